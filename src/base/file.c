@@ -1,0 +1,133 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+bool file_read(const char *path, size_t limit, Text *contents, Error *error) {
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        return error_from_errno(error, "read", path);
+    }
+    char block[16384];
+    size_t total = 0;
+    size_t length;
+    do {
+        length = fread(block, 1, sizeof block, stream);
+        text_append_bytes(contents, block, length);
+        total += length;
+    } while (length == sizeof block && total <= limit);
+    bool ok = !ferror(stream) || error_from_errno(error, "read", path);
+    fclose(stream);
+    return ok && (total <= limit || error_set(error, STATUS_INVALID,
+                                              "%s is over the limit of %zu bytes", path, limit));
+}
+
+bool file_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool file_make_folders(const char *path, Error *error) {
+    char *partial = path_join(path, "");
+    bool ok = true;
+    for (char *slash = strchr(partial, '/'); ok && slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (*partial && !file_is_folder(partial) && mkdir(partial, 0777) != 0 && errno != EEXIST) {
+            ok = error_from_errno(error, "create", partial);
+        }
+        *slash = '/';
+    }
+    free(partial);
+    return ok;
+}
+
+static mode_t new_file_mode(void) {
+    mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+bool draft_open(Draft *draft, const char *path, Error *error) {
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    char *resolved = realpath(path, NULL);
+    *draft = (Draft){.path = resolved ? resolved : string_clone(path)};
+    if (exists && !S_ISREG(old.st_mode)) {
+        draft->stream = fopen(path, "wb");
+    } else {
+        draft->temporary = path_beside(draft->path, ".obx-draft-XXXXXX");
+        int descriptor = mkstemp(draft->temporary);
+        if (descriptor >= 0) {
+            fchmod(descriptor, exists ? old.st_mode & 07777 : new_file_mode());
+            draft->stream = fdopen(descriptor, "wb");
+        }
+    }
+    if (!draft->stream) {
+        error_from_errno(error, "write", path);
+        draft_discard(draft);
+        return false;
+    }
+    return true;
+}
+
+bool draft_commit(Draft *draft, Error *error) {
+    bool ok = fflush(draft->stream) == 0 && !ferror(draft->stream);
+    if (ok && draft->temporary) {
+        ok = fsync(fileno(draft->stream)) == 0 && rename(draft->temporary, draft->path) == 0;
+    }
+    if (ok) {
+        free(draft->temporary);
+        draft->temporary = NULL;
+    } else {
+        error_from_errno(error, "write", draft->path);
+    }
+    draft_discard(draft);
+    return ok;
+}
+
+void draft_discard(Draft *draft) {
+    if (draft->stream) {
+        fclose(draft->stream);
+        if (draft->temporary) {
+            unlink(draft->temporary);
+        }
+    }
+    free(draft->temporary);
+    free(draft->path);
+    *draft = (Draft){0};
+}
+
+bool path_has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot && strcasecmp(dot, extension) == 0;
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+char *path_join(const char *folder, const char *name) {
+    size_t length = strlen(folder);
+    return string_format("%s%s%s", folder, length && folder[length - 1] != '/' ? "/" : "", name);
+}
+
+char *path_beside(const char *path, const char *name) {
+    int folder_length = name[0] == '/' ? 0 : (int)(path_name(path) - path);
+    return string_format("%.*s%s", folder_length, path, name);
+}
+
+char *path_user_folder(const char *variable, const char *in_home) {
+    const char *base = getenv(variable);
+    const char *home = getenv("HOME");
+    if (base && *base) {
+        return path_join(base, "obx");
+    }
+    return home && *home ? string_format("%s/%s/obx", home, in_home) : NULL;
+}

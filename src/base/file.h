@@ -1,0 +1,37 @@
+/* Whole files and their names. Returned strings are the caller's to free. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+/* Appends the file to `contents`. One longer than `limit` bytes is STATUS_INVALID. */
+bool file_read(const char *path, size_t limit, Text *contents, Error *error);
+bool file_is_folder(const char *path);
+/* As `mkdir -p`. */
+bool file_make_folders(const char *path, Error *error);
+
+/* Writes a file that appears whole or not at all. A file that is replaced keeps its mode, and a
+ * link keeps pointing at it. A device or a pipe is written in place. */
+typedef struct {
+    FILE *stream;
+    char *path;
+    char *temporary;
+} Draft;
+
+bool draft_open(Draft *draft, const char *path, Error *error);
+bool draft_commit(Draft *draft, Error *error);
+void draft_discard(Draft *draft);
+
+/* `extension` includes its dot; letter case does not matter. */
+bool path_has_extension(const char *path, const char *extension);
+/* What follows the last slash. */
+const char *path_name(const char *path);
+char *path_join(const char *folder, const char *name);
+/* Where `name` is when a file at `path` mentions it. */
+char *path_beside(const char *path, const char *name);
+/* obx's own folder under an XDG variable, or under `in_home` (".config") if that is unset. NULL
+ * if there is no home either. */
+char *path_user_folder(const char *variable, const char *in_home);

@@ -1,0 +1,39 @@
+/* What is wrong with one map: its diagnostics, and their text and JSON forms. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/geometry.h"
+
+#define REPORT_DEFAULT_LIMIT 20
+
+typedef enum {
+    SEVERITY_ERROR,
+    SEVERITY_WARNING
+} Severity;
+
+typedef struct {
+    Severity severity;
+    const char *code; /* a string literal */
+    const char *file;
+    int32_t line, column; /* from 1; 0 when it concerns the whole file */
+    const char *message;
+    const char *help; /* may be NULL */
+} Diagnostic;
+
+typedef struct Report Report;
+
+/* Keeps at most `limit` diagnostics of each code (0: all) and counts the rest. */
+Report *report_new(const char *path, int32_t limit);
+void report_free(Report *report);
+/* Copies the strings. They may hold anything: printing makes them safe. */
+void report_add(Report *report, const Diagnostic *diagnostic);
+/* What the JSON form says of the map itself; `start` is NULL if there is none. */
+void report_set_map(Report *report, Rect bounds, const Point *start);
+/* Counts the omitted ones too. */
+int64_t report_count(const Report *report, Severity severity);
+/* The diagnostics kept, in reading order; NULL past the last. */
+const Diagnostic *report_get(Report *report, size_t index);
+void report_print_text(Report *report, FILE *stream, bool colour);
+void report_print_json(Report *report, FILE *stream);

@@ -1,0 +1,37 @@
+/* UTF-8 text: a growing buffer, and the one way foreign text is made safe to show. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#define UTF8_BOM "\xef\xbb\xbf"
+#define NOT_UTF8 UINT32_MAX
+
+/* Starts as {0}. `bytes` ends in a NUL once anything has been appended. */
+typedef struct {
+    char *bytes;
+    size_t length, capacity;
+} Text;
+
+void text_append_bytes(Text *text, const char *bytes, size_t length);
+void text_append(Text *text, const char *string);
+void text_append_character(Text *text, uint32_t character);
+void text_format(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* Spells out whatever is not printable: \x1b for a byte, \u202e for a character. The result is
+ * valid UTF-8 with no control code in it, fit for a terminal or for json_string. */
+void text_append_safe(Text *text, const char *string);
+/* Never NULL. */
+const char *text_string(const Text *text);
+void text_clear(Text *text);
+void text_free(Text *text);
+
+/* printf, made safe as by text_append_safe, and a newline. */
+void text_print_line(FILE *stream, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Reads one character from a non-empty buffer and returns how many bytes it took. A byte that
+ * starts no character gives NOT_UTF8 and 1. */
+size_t text_decode(const char *bytes, size_t length, uint32_t *character);
+/* Columns on a terminal: 0, 1 or 2, or -1 if it must not be sent to one. */
+int32_t text_character_width(uint32_t character);

@@ -1,0 +1,79 @@
+#include "map/grid.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+
+GridRow *grid_add_row(Grid *grid, int32_t length) {
+    grid->rows =
+        memory_reserve(grid->rows, &grid->capacity, (size_t)grid->size.h + 1, sizeof(GridRow));
+    GridRow *row = &grid->rows[grid->size.h++];
+    row->length = length;
+    row->floor = memory_new(2 * grid_words(length), sizeof(uint64_t));
+    row->wall = row->floor + grid_words(length);
+    grid->size.w = int_max(grid->size.w, length);
+    return row;
+}
+
+void grid_add_tiles(Grid *grid, const Tile *tiles, int32_t length) {
+    GridRow *row = grid_add_row(grid, length);
+    for (int32_t x = 0; x < length; x++) {
+        row->floor[x / 64] |= (uint64_t)(tiles[x] == TILE_FLOOR) << (x % 64);
+        row->wall[x / 64] |= (uint64_t)(tiles[x] == TILE_WALL) << (x % 64);
+    }
+}
+
+static Tile row_get(const GridRow *row, uint32_t x) {
+    return (Tile)((row->floor[x / 64] >> (x % 64) & 1) * TILE_FLOOR +
+                  (row->wall[x / 64] >> (x % 64) & 1) * TILE_WALL);
+}
+
+Tile grid_get(const Grid *grid, Point p) {
+    if (p.y < 0 || p.y >= grid->size.h || p.x < 0 || p.x >= grid->rows[p.y].length) {
+        return TILE_VOID;
+    }
+    return row_get(&grid->rows[p.y], (uint32_t)p.x);
+}
+
+void grid_set(Grid *grid, Point p, Tile tile) {
+    uint64_t bit = UINT64_C(1) << (p.x % 64);
+    uint64_t *floor = &grid->rows[p.y].floor[p.x / 64];
+    uint64_t *wall = &grid->rows[p.y].wall[p.x / 64];
+    *floor = tile == TILE_FLOOR ? *floor | bit : *floor & ~bit;
+    *wall = tile == TILE_WALL ? *wall | bit : *wall & ~bit;
+}
+
+void grid_read(const Grid *grid, Rect area, Tile *tiles) {
+    memset(tiles, TILE_VOID, (size_t)area.w * (size_t)area.h);
+    for (int32_t y = int_max(area.y, 0); y < int_min(area.y + area.h, grid->size.h); y++) {
+        const GridRow row = grid->rows[y];
+        Tile *out = tiles + (size_t)(y - area.y) * (size_t)area.w;
+        for (int32_t x = int_max(area.x, 0); x < int_min(area.x + area.w, row.length); x++) {
+            out[x - area.x] = row_get(&row, (uint32_t)x);
+        }
+    }
+}
+
+uint64_t grid_checksum(const Grid *grid) {
+    uint64_t sum = hash_point(0, (Point){grid->size.w, grid->size.h});
+    for (int32_t y = 0; y < grid->size.h; y++) {
+        const GridRow *row = &grid->rows[y];
+        for (size_t i = 0; i < grid_words(row->length); i++) {
+            if (row->floor[i] | row->wall[i]) {
+                uint64_t place = hash_point(0, (Point){(int32_t)i, y});
+                sum += hash_add(hash_add(place, row->floor[i]), row->wall[i]);
+            }
+        }
+    }
+    return sum;
+}
+
+void grid_free(Grid *grid) {
+    for (int32_t y = 0; y < grid->size.h; y++) {
+        free(grid->rows[y].floor);
+    }
+    free(grid->rows);
+    *grid = (Grid){0};
+}

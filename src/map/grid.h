@@ -1,0 +1,37 @@
+/* A whole map in memory, at two bits a cell. Rows may differ in length; the rest is void. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/geometry.h"
+#include "map/tile.h"
+
+/* Cell x is bit x % 64 of word x / 64. Bits past `length` are 0. */
+typedef struct {
+    int32_t length;
+    uint64_t *floor, *wall;
+} GridRow;
+
+/* Starts as {0}. */
+typedef struct {
+    Size size;
+    GridRow *rows;
+    size_t capacity;
+} Grid;
+
+static inline size_t grid_words(int32_t length) {
+    return ((size_t)length + 63) / 64;
+}
+
+/* Adds a row of void at the bottom, to be filled in. */
+GridRow *grid_add_row(Grid *grid, int32_t length);
+void grid_add_tiles(Grid *grid, const Tile *tiles, int32_t length);
+/* Void outside the grid. */
+Tile grid_get(const Grid *grid, Point p);
+/* `p` is within its row. */
+void grid_set(Grid *grid, Point p, Tile tile);
+/* Fills area.w * area.h tiles, row by row. */
+void grid_read(const Grid *grid, Rect area, Tile *tiles);
+/* Of the size and the cells alone: trailing void in a row makes no difference. */
+uint64_t grid_checksum(const Grid *grid);
+void grid_free(Grid *grid);

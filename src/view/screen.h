@@ -1,0 +1,78 @@
+/* A frame as a grid of cells: all that the terminal, a script or a film ever sees of the game. */
+#pragma once
+
+#include "base/geometry.h"
+#include "base/text.h"
+
+#define SCREEN_MAX_SIDE 2000
+
+/* What a cell is for. The palette turns that into colours. */
+typedef enum {
+    INK_TEXT,
+    INK_FAINT,
+    INK_TITLE,
+    INK_KEY,
+    INK_FRAME,
+    INK_GOOD,
+    INK_WARNING,
+    INK_BAD,
+    INK_PLAYER,
+    INK_WALL,
+    INK_FLOOR,
+    INK_OLD_WALL, /* remembered, not in sight */
+    INK_OLD,
+    INK_DOOR,
+    INK_GRASS,
+    INK_WATER,
+    INK_CHASM,
+    INK_FIRE,
+    INK_SPIKES,
+    INK_GOAL,
+    INK_ITEM,
+    INK_ASLEEP,
+    INK_WANDERING,
+    INK_HUNTING,
+    INK_REELING,
+    INK_DANGER, /* an attack lands here next turn */
+    INK_AIM,
+    INK_CURSOR,
+    INK_PICTURE, /* the colour in `rgb`, from a tileset */
+    INK_PICTURE_WALL,
+    INK_COUNT
+} Ink;
+
+typedef struct {
+    uint32_t glyph; /* printable and one column wide */
+    uint32_t rgb;   /* 0 unless the ink is a picture's */
+    char ascii;     /* stands in for the glyph in `print screen` and with --ascii */
+    uint8_t ink;
+} ScreenCell;
+
+/* Starts as {0}. */
+typedef struct {
+    Size size;
+    ScreenCell *cells; /* row by row */
+    /* Where the first camera is drawn, and its origin. Between two frames with the same rectangle,
+     * the change of origin says how its cells have most likely moved. */
+    Rect scroll_area;
+    Point scroll_origin;
+} Screen;
+
+static inline ScreenCell screen_cell(char ascii, uint32_t glyph, Ink ink) {
+    return (ScreenCell){.glyph = glyph, .ascii = ascii, .ink = (uint8_t)ink};
+}
+
+static inline ScreenCell *screen_at(const Screen *screen, Point p) {
+    return &screen->cells[p.y * screen->size.w + p.x];
+}
+
+/* Gives the screen this size, all blank. */
+void screen_reset(Screen *screen, Size size);
+void screen_free(Screen *screen);
+/* Drawing is clipped to the screen. */
+void screen_put(Screen *screen, Point p, ScreenCell cell);
+void screen_fill(Screen *screen, Rect area, ScreenCell cell);
+/* Writes at most `width` columns of any text, and returns how many it took. */
+int32_t screen_write(Screen *screen, Point p, int32_t width, Ink ink, const char *text);
+/* Appends the ASCII glyphs, a line a row. */
+void screen_to_text(const Screen *screen, Text *text);

@@ -1,1 +1,2 @@
-# The shipped maps.
+install_subdir('.', install_dir: data_dir / 'maps', strip_directory: true,
+  exclude_files: 'meson.build')

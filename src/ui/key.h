@@ -32,5 +32,9 @@ enum {
 /* Reads one key as scripts and the settings file spell it: a character, or a name such as <Up>,
  * <S-Left>, <Esc>, <lt> or <C-p>, in any case. Returns the bytes taken, 0 if it is no key. */
 size_t key_parse(const char *text, Key *key);
-/* For people: "k", "Up", "Space". */
+/* The nth name that may stand in angle brackets, for suggestions; NULL past the last. */
+const char *key_known_name(size_t nth);
+/* The key that sends this character: terminals differ over Enter and Backspace. */
+Key key_from_character(uint32_t character);
+/* For people: "k", "Up", "Space", "Ctrl-P"; "" for PRESS_NONE. */
 void key_name(Key key, char name[KEY_NAME_SIZE]);

@@ -10,11 +10,13 @@
 typedef struct {
     Keymap keymap;
     Theme theme;
+    bool theme_chosen; /* if not, the terminal picks dark or light to suit its background */
     Size zoom;
     bool pane_on_left;
     bool ascii;
 } Settings;
 
 void settings_init(Settings *settings);
-/* Reads the user's file over the settings given. A missing file is no error. */
+/* Reads the user's file over the settings given. A missing file is no error; a fault in it is
+ * STATUS_TROUBLE, with file and line. */
 bool settings_load(Settings *settings, Error *error);

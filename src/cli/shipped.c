@@ -1,0 +1,119 @@
+#include "cli/shipped.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/words.h"
+#include "config.h"
+
+typedef struct {
+    char *name, *path;
+} ShippedMap;
+
+typedef struct {
+    ShippedMap *maps;
+    size_t count, capacity;
+} Shelf;
+
+static char *find_folder(void) {
+    static const char *const places[] = {OBX_DATA_FROM_BIN "/maps", OBX_SOURCE_FROM_BIN "/maps"};
+    char *program = realpath("/proc/self/exe", NULL);
+    char *folder = NULL;
+    for (size_t i = 0; program && !folder && i < COUNT_OF(places); i++) {
+        char *place = path_beside(program, places[i]);
+        folder = realpath(place, NULL);
+        free(place);
+    }
+    free(program);
+    return folder ? folder : string_clone(OBX_DATA_DIR "/maps");
+}
+
+static bool is_world(const char *path) {
+    static const char *const signs[] = {"world.json", "0_0.obx"};
+    bool found = false;
+    for (size_t i = 0; !found && i < COUNT_OF(signs); i++) {
+        char *sign = path_join(path, signs[i]);
+        struct stat status;
+        found = stat(sign, &status) == 0;
+        free(sign);
+    }
+    return found;
+}
+
+static void shelf_offer(Shelf *shelf, const char *folder, const char *file) {
+    char *path = path_join(folder, file);
+    bool is_map_file = path_has_extension(file, ".obx") || path_has_extension(file, ".json") ||
+                       path_has_extension(file, ".tmj");
+    if (file[0] == '.' || !(is_map_file || is_world(path))) {
+        free(path);
+        return;
+    }
+    shelf->maps =
+        memory_reserve(shelf->maps, &shelf->capacity, shelf->count + 1, sizeof(ShippedMap));
+    shelf->maps[shelf->count++] =
+        (ShippedMap){string_format("%.*s", (int)strcspn(file, "."), file), path};
+}
+
+static Shelf shelf_read(void) {
+    Shelf shelf = {0};
+    char *folder = find_folder();
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        shelf_offer(&shelf, folder, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    free(folder);
+    return shelf;
+}
+
+static void shelf_free(Shelf *shelf) {
+    for (size_t i = 0; i < shelf->count; i++) {
+        free(shelf->maps[i].name);
+        free(shelf->maps[i].path);
+    }
+    free(shelf->maps);
+}
+
+char *shipped_map_path(const char *operand) {
+    struct stat status;
+    if (lstat(operand, &status) == 0 || errno != ENOENT) {
+        return string_clone(operand);
+    }
+    Shelf shelf = shelf_read();
+    char *path = NULL;
+    for (size_t i = 0; !path && i < shelf.count; i++) {
+        const ShippedMap *map = &shelf.maps[i];
+        if (strcasecmp(operand, map->name) == 0 || strcasecmp(operand, path_name(map->path)) == 0) {
+            path = string_clone(map->path);
+        }
+    }
+    shelf_free(&shelf);
+    return path;
+}
+
+char *shipped_map_nearest(const char *operand) {
+    Shelf shelf = shelf_read();
+    Suggestion suggestion = {.typed = operand};
+    for (size_t i = 0; i < shelf.count; i++) {
+        suggestion_offer(&suggestion, shelf.maps[i].name);
+    }
+    char *nearest = suggestion.nearest ? string_clone(suggestion.nearest) : NULL;
+    shelf_free(&shelf);
+    return nearest;
+}
+
+void shipped_map_names(Text *names, const char *separator) {
+    Shelf shelf = shelf_read();
+    for (size_t i = 0; i < shelf.count; i++) {
+        text_format(names, "%s%s", i ? separator : "", shelf.maps[i].name);
+    }
+    shelf_free(&shelf);
+}

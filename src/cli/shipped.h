@@ -1,0 +1,13 @@
+/* The maps that come with obx, by name. They are looked for beside the program (in its prefix,
+ * wherever that has moved, or in the sources it was built from), then in the data folder. */
+#pragma once
+
+#include "base/text.h"
+
+/* The operand itself if such a file exists, else the shipped map of that name, with or without its
+ * extension. NULL if there is neither. The caller frees it. */
+char *shipped_map_path(const char *operand);
+/* The shipped name that this was probably meant to be, or NULL. The caller frees it. */
+char *shipped_map_nearest(const char *operand);
+/* Appends the names in order, with `separator` between them. */
+void shipped_map_names(Text *names, const char *separator);

@@ -1,0 +1,127 @@
+#include "ui/settings.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/file.h"
+#include "config.h"
+#include "ui/setting_entry.h"
+
+#define SETTINGS_FILE_LIMIT 65536
+
+void settings_init(Settings *settings) {
+    *settings = (Settings){.theme = THEME_DARK, .zoom = {1, 1}};
+    keymap_init(&settings->keymap);
+}
+
+#if HAVE_INIH
+#include <ini.h>
+
+typedef struct {
+    Settings settings;
+    Keymap chosen;
+    const char *next, *end;
+    int32_t line;
+    Error fault; /* on that line; reading stops there */
+} Reader;
+
+/* inih takes "x ; why" as a comment but not "x # why", which people write as often. */
+static void cut_comment(char *line) {
+    for (char *hash = strchr(line, '#'); hash; hash = strchr(hash + 1, '#')) {
+        if (hash > line && strchr(" \t", hash[-1])) {
+            *hash = '\0';
+            return;
+        }
+    }
+}
+
+/* Hands inih a line without its indent, which inih would read as "more of the last value". */
+static char *read_line(char *line, int size, void *context) {
+    Reader *reader = context;
+    if (reader->next >= reader->end || reader->fault.status != STATUS_OK) {
+        return NULL;
+    }
+    const char *start = reader->next + strspn(reader->next, " \t");
+    size_t length = strcspn(start, "\r\n");
+    reader->next = start + length + (strncmp(start + length, "\r\n", 2) == 0 ? 2 : 1);
+    reader->line++;
+    if (start[length] == '\0' && start + length < reader->end) {
+        error_set(&reader->fault, STATUS_TROUBLE, "this is not UTF-8 text; save the file as UTF-8");
+        return NULL;
+    }
+    if (*start == '#' || *start == ';') {
+        length = 0;
+    }
+    if (length >= (size_t)size) {
+        error_set(&reader->fault, STATUS_TROUBLE, "the line is longer than %d bytes", size - 1);
+        return NULL;
+    }
+    snprintf(line, (size_t)size, "%.*s", (int)length, start);
+    cut_comment(line);
+    return line;
+}
+
+static int take_entry(void *context, const char *section, const char *name, const char *value) {
+    Reader *reader = context;
+    return setting_entry_apply(&reader->settings, &reader->chosen, section, name, value,
+                               &reader->fault);
+}
+
+static bool parse(Settings *settings, const char *path, const Text *text, Error *error) {
+    Reader reader = {.settings = *settings, .next = text->bytes, .end = text->bytes + text->length};
+    if (strncmp(reader.next, UTF8_BOM, strlen(UTF8_BOM)) == 0) {
+        reader.next += strlen(UTF8_BOM);
+    }
+    int first_bad = ini_parse_stream(read_line, &reader, take_entry, &reader);
+    if (reader.fault.status != STATUS_OK && (first_bad == 0 || first_bad == reader.line)) {
+        return error_set(error, STATUS_TROUBLE, "%s:%d: %s", path, reader.line,
+                         reader.fault.message);
+    }
+    if (first_bad != 0) {
+        return error_set(error, STATUS_TROUBLE, "%s:%d: expected 'name = value' or '[section]'",
+                         path, first_bad);
+    }
+    *settings = reader.settings;
+    return true;
+}
+#else
+static bool parse(Settings *settings, const char *path, const Text *text, Error *error) {
+    (void)settings, (void)text;
+    return error_set(error, STATUS_TROUBLE,
+                     "cannot read %s: this obx was built without inih; install it and build "
+                     "again, or move the file away",
+                     path);
+}
+#endif
+
+static bool load_file(Settings *settings, const char *path, Error *error) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return errno == ENOENT || errno == ENOTDIR || error_from_errno(error, "read", path);
+    }
+    if (S_ISFIFO(status.st_mode)) {
+        return error_set(error, STATUS_TROUBLE, "cannot read %s: it is a pipe", path);
+    }
+    Text text = {0};
+    bool ok =
+        file_read(path, SETTINGS_FILE_LIMIT, &text, error) && parse(settings, path, &text, error);
+    text_free(&text);
+    if (!ok) {
+        error->status = STATUS_TROUBLE;
+    }
+    return ok;
+}
+
+bool settings_load(Settings *settings, Error *error) {
+    char *folder = path_user_folder("XDG_CONFIG_HOME", ".config");
+    if (!folder) {
+        return true;
+    }
+    char *path = path_join(folder, "config.ini");
+    bool ok = load_file(settings, path, error);
+    free(path);
+    free(folder);
+    return ok;
+}

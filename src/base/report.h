@@ -13,13 +13,24 @@ typedef enum {
     SEVERITY_WARNING
 } Severity;
 
+/* A second place that explains a diagnostic. */
+typedef struct {
+    const char *file; /* NULL if there is no note */
+    int32_t line, column;
+    const char *message;
+    const char *excerpt;
+} Note;
+
 typedef struct {
     Severity severity;
     const char *code; /* a string literal */
     const char *file;
     int32_t line, column; /* from 1; 0 when it concerns the whole file */
     const char *message;
-    const char *help; /* may be NULL */
+    const char *help;    /* may be NULL */
+    const char *excerpt; /* may be NULL; whole lines, already safe, in the inks of base/ink.h */
+    Note note;
+    Point cell; /* where a map spans several files, this gives the reading order */
 } Diagnostic;
 
 typedef struct Report Report;
@@ -27,13 +38,17 @@ typedef struct Report Report;
 /* Keeps at most `limit` diagnostics of each code (0: all) and counts the rest. */
 Report *report_new(const char *path, int32_t limit);
 void report_free(Report *report);
-/* Copies the strings. They may hold anything: printing makes them safe. */
+/* Copies the strings. Excerpts aside, they may hold anything: printing makes them safe. */
 void report_add(Report *report, const Diagnostic *diagnostic);
+/* Counts diagnostics past the limit that were never spelled out. */
+void report_omit(Report *report, Severity severity, const char *code, int64_t count);
+int32_t report_limit(const Report *report);
 /* What the JSON form says of the map itself; `start` is NULL if there is none. */
 void report_set_map(Report *report, Rect bounds, const Point *start);
 /* Counts the omitted ones too. */
 int64_t report_count(const Report *report, Severity severity);
 /* The diagnostics kept, in reading order; NULL past the last. */
 const Diagnostic *report_get(Report *report, size_t index);
+/* A diagnostic of a whole file is printed at 1:1, so that an editor can jump to it. */
 void report_print_text(Report *report, FILE *stream, bool colour);
 void report_print_json(Report *report, FILE *stream);

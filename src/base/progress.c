@@ -1,0 +1,79 @@
+#include "base/progress.h"
+
+#include <sys/ioctl.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/ink.h"
+#include "base/text.h"
+
+#define FIRST_DELAY_MS 1000
+#define REDRAW_DELAY_MS 100
+#define DEFAULT_COLUMNS 80
+#define WIPE_LINE "\r\x1b[K"
+
+static struct {
+    const char *verb; /* NULL when nothing is to be shown */
+    int64_t began_ms, due_ms;
+    bool is_shown;
+} job;
+
+static int64_t now_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+void progress_begin(const char *verb) {
+    job.verb = ink_is_terminal(stderr) ? verb : NULL;
+    job.began_ms = now_ms();
+    job.due_ms = job.began_ms + FIRST_DELAY_MS;
+}
+
+/* How many bytes fit on one line: a line that wrapped could not be wiped. */
+static int fitting_length(const Text *line) {
+    struct winsize window = {0};
+    ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
+    int32_t room = (window.ws_col ? window.ws_col : DEFAULT_COLUMNS) - 1;
+    size_t length = 0;
+    while (length < line->length) {
+        uint32_t character;
+        size_t step = text_decode(line->bytes + length, line->length - length, &character);
+        room -= text_character_width(character);
+        if (room < 0) {
+            break;
+        }
+        length += step;
+    }
+    return (int)length;
+}
+
+void progress_update(const char *subject, int64_t done, int64_t total) {
+    if (!job.verb || now_ms() < job.due_ms) {
+        return;
+    }
+    Text line = {0};
+    if (total > 0) {
+        text_format(&line, "%3d%% ", done < total ? (int)(done * 100 / total) : 100);
+    } else {
+        text_format(&line, "%ds ", (int)((now_ms() - job.began_ms) / 1000));
+    }
+    text_format(&line, "%s ", job.verb);
+    text_append_safe(&line, subject);
+    fprintf(stderr, WIPE_LINE "%.*s", fitting_length(&line), line.bytes);
+    text_free(&line);
+    job.is_shown = true;
+    job.due_ms = now_ms() + REDRAW_DELAY_MS;
+}
+
+void progress_clear(void) {
+    if (job.is_shown) {
+        fputs(WIPE_LINE, stderr);
+        job.is_shown = false;
+    }
+}
+
+void progress_end(void) {
+    progress_clear();
+    job.verb = NULL;
+}

@@ -1,0 +1,260 @@
+#include "base/report.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/ink.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+typedef struct {
+    Diagnostic diagnostic;
+    size_t arrival;
+    char strings[];
+} Entry;
+
+typedef struct {
+    const char *code;
+    Severity severity;
+    int64_t kept, omitted;
+} Tally;
+
+struct Report {
+    char *path;
+    int32_t limit;
+    Rect bounds;
+    Point start;
+    bool has_start;
+    Entry **entries;
+    size_t count, capacity;
+    bool is_sorted;
+    Tally *tallies;
+    size_t tally_count, tally_capacity;
+};
+
+static const char *const severity_names[] = {"error", "warning"};
+
+Report *report_new(const char *path, int32_t limit) {
+    Report report = {.path = string_clone(path), .limit = limit, .is_sorted = true};
+    return memory_clone(&report, 1, sizeof report);
+}
+
+void report_free(Report *report) {
+    if (!report) {
+        return;
+    }
+    for (size_t i = 0; i < report->count; i++) {
+        free(report->entries[i]);
+    }
+    free(report->entries);
+    free(report->tallies);
+    free(report->path);
+    free(report);
+}
+
+static Tally *tally_of(Report *report, Severity severity, const char *code) {
+    for (size_t i = 0; i < report->tally_count; i++) {
+        Tally *tally = &report->tallies[i];
+        if (tally->severity == severity && strcmp(tally->code, code) == 0) {
+            return tally;
+        }
+    }
+    report->tallies = memory_reserve(report->tallies, &report->tally_capacity,
+                                     report->tally_count + 1, sizeof(Tally));
+    report->tallies[report->tally_count] = (Tally){.code = code, .severity = severity};
+    return &report->tallies[report->tally_count++];
+}
+
+/* One allocation holds the diagnostic and all its strings. */
+static Entry *entry_new(Diagnostic copy, size_t arrival) {
+    const char **strings[] = {&copy.file,      &copy.message,      &copy.help,        &copy.excerpt,
+                              &copy.note.file, &copy.note.message, &copy.note.excerpt};
+    size_t size = sizeof(Entry);
+    for (size_t i = 0; i < COUNT_OF(strings); i++) {
+        size += *strings[i] ? strlen(*strings[i]) + 1 : 0;
+    }
+    Entry *entry = memory_resize(NULL, 1, size);
+    char *next = entry->strings;
+    for (size_t i = 0; i < COUNT_OF(strings); i++) {
+        if (*strings[i]) {
+            size_t length = strlen(*strings[i]) + 1;
+            *strings[i] = memcpy(next, *strings[i], length);
+            next += length;
+        }
+    }
+    entry->diagnostic = copy;
+    entry->arrival = arrival;
+    return entry;
+}
+
+void report_add(Report *report, const Diagnostic *diagnostic) {
+    Tally *tally = tally_of(report, diagnostic->severity, diagnostic->code);
+    if (report->limit > 0 && tally->kept >= report->limit) {
+        tally->omitted++;
+        return;
+    }
+    tally->kept++;
+    report->entries =
+        memory_reserve(report->entries, &report->capacity, report->count + 1, sizeof(Entry *));
+    report->entries[report->count] = entry_new(*diagnostic, report->count);
+    report->count++;
+    report->is_sorted = false;
+}
+
+void report_omit(Report *report, Severity severity, const char *code, int64_t count) {
+    if (count > 0) {
+        tally_of(report, severity, code)->omitted += count;
+    }
+}
+
+int32_t report_limit(const Report *report) {
+    return report->limit;
+}
+
+void report_set_map(Report *report, Rect bounds, const Point *start) {
+    report->bounds = bounds;
+    report->has_start = start != NULL;
+    report->start = start ? *start : (Point){0};
+}
+
+int64_t report_count(const Report *report, Severity severity) {
+    int64_t count = 0;
+    for (size_t i = 0; i < report->tally_count; i++) {
+        const Tally *tally = &report->tallies[i];
+        count += tally->severity == severity ? tally->kept + tally->omitted : 0;
+    }
+    return count;
+}
+
+static int compare_entries(const void *left, const void *right) {
+    const Entry *first = *(Entry *const *)left;
+    const Entry *second = *(Entry *const *)right;
+    const Diagnostic *a = &first->diagnostic;
+    const Diagnostic *b = &second->diagnostic;
+    const int32_t differences[] = {(a->line > 0) - (b->line > 0), a->cell.y - b->cell.y,
+                                   a->cell.x - b->cell.x, a->line - b->line, a->column - b->column};
+    for (size_t i = 0; i < COUNT_OF(differences); i++) {
+        if (differences[i] != 0) {
+            return differences[i];
+        }
+    }
+    return first->arrival < second->arrival ? -1 : 1;
+}
+
+const Diagnostic *report_get(Report *report, size_t index) {
+    if (!report->is_sorted) {
+        qsort(report->entries, report->count, sizeof(Entry *), compare_entries);
+        report->is_sorted = true;
+    }
+    return index < report->count ? &report->entries[index]->diagnostic : NULL;
+}
+
+static void append_place(Text *text, const char *file, int32_t line, int32_t column) {
+    text_append(text, INK_BOLD);
+    text_append_safe(text, file);
+    if (line > 0 || !file_is_folder(file)) {
+        text_format(text, ":%d:%d", int_max(line, 1), int_max(column, 1));
+    }
+    text_append(text, ": ");
+}
+
+static void append_diagnostic(Text *text, const Diagnostic *diagnostic) {
+    append_place(text, diagnostic->file, diagnostic->line, diagnostic->column);
+    text_format(text, "%s%s: " INK_BOLD,
+                diagnostic->severity == SEVERITY_ERROR ? INK_RED : INK_YELLOW,
+                severity_names[diagnostic->severity]);
+    text_append_safe(text, diagnostic->message);
+    text_format(text, INK_PLAIN " [%s]\n", diagnostic->code);
+    text_append(text, diagnostic->excerpt ? diagnostic->excerpt : "");
+    if (diagnostic->help) {
+        text_append(text, INK_BLUE "      = " INK_CYAN "help: " INK_PLAIN);
+        text_append_safe(text, diagnostic->help);
+        text_append(text, "\n");
+    }
+    const Note *note = &diagnostic->note;
+    if (note->file) {
+        append_place(text, note->file, note->line, note->column);
+        text_append(text, INK_CYAN "note: " INK_PLAIN);
+        text_append_safe(text, note->message);
+        text_format(text, "\n%s", note->excerpt ? note->excerpt : "");
+    }
+}
+
+void report_print_text(Report *report, FILE *stream, bool colour) {
+    Text text = {0};
+    for (size_t i = 0; i < report->count; i++) {
+        text_clear(&text);
+        append_diagnostic(&text, report_get(report, i));
+        text_append(&text, "\n");
+        ink_print(stream, text.bytes, colour);
+    }
+    text_free(&text);
+    for (size_t i = 0; i < report->tally_count; i++) {
+        const Tally *tally = &report->tallies[i];
+        if (tally->omitted > 0) {
+            text_print_line(stream,
+                            "%s: %" PRId64 " more '%s' %s%s not shown (obx check --max-errors 0 "
+                            "shows all)",
+                            report->path, tally->omitted, tally->code,
+                            severity_names[tally->severity], tally->omitted == 1 ? "" : "s");
+        }
+    }
+}
+
+/* A name comes through exactly, for a program to open, unless it is not UTF-8. */
+static json_t *json_name(const char *name) {
+    json_t *exact = json_string(name);
+    if (exact) {
+        return exact;
+    }
+    Text safe = {0};
+    text_append_safe(&safe, name);
+    json_t *spelled_out = json_string(text_string(&safe));
+    text_free(&safe);
+    return spelled_out;
+}
+
+static json_t *json_position(int32_t position) {
+    return position > 0 ? json_integer(position) : json_null();
+}
+
+static json_t *json_diagnostic(const Diagnostic *diagnostic) {
+    const Note *note = &diagnostic->note;
+    json_t *json_note =
+        note->file ? json_pack("{so si si so}", "file", json_name(note->file), "line", note->line,
+                               "column", note->column, "message", json_name(note->message))
+                   : NULL;
+    return json_pack("{ss ss so so so so so* so*}", "severity",
+                     severity_names[diagnostic->severity], "code", diagnostic->code, "file",
+                     json_name(diagnostic->file), "line", json_position(diagnostic->line), "column",
+                     json_position(diagnostic->column), "message", json_name(diagnostic->message),
+                     "help", diagnostic->help ? json_name(diagnostic->help) : NULL, "note",
+                     json_note);
+}
+
+static void print_and_release(json_t *json, FILE *stream, size_t flags) {
+    json_dumpf(json, stream, JSON_COMPACT | JSON_ENSURE_ASCII | flags);
+    json_decref(json);
+}
+
+/* A diagnostic at a time, so that a long report is never held as one JSON tree. */
+void report_print_json(Report *report, FILE *stream) {
+    int64_t errors = report_count(report, SEVERITY_ERROR);
+    int64_t omitted = errors + report_count(report, SEVERITY_WARNING) - (int64_t)report->count;
+    json_t *start =
+        report->has_start ? json_pack("[ii]", report->start.x, report->start.y) : json_null();
+    fputc('{', stream);
+    print_and_release(json_pack("{so sb si si so sI}", "path", json_name(report->path), "valid",
+                                errors == 0, "width", report->bounds.w, "height", report->bounds.h,
+                                "start", start, "omitted", (json_int_t)omitted),
+                      stream, JSON_EMBED);
+    fputs(",\"diagnostics\":[", stream);
+    for (size_t i = 0; i < report->count; i++) {
+        fputs(i > 0 ? "," : "", stream);
+        print_and_release(json_diagnostic(report_get(report, i)), stream, 0);
+    }
+    fputs("]}\n", stream);
+}

@@ -104,15 +104,19 @@ const char *sample_path(const char *name) {
     return keep(path_join(setting("OBX_SAMPLES"), name));
 }
 
-static void become_shell(const char *command, const char *out, const char *err) {
-    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
-    dup2(open(out, O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
-    dup2(open(err, O_WRONLY | O_CREAT | O_TRUNC, 0600), STDERR_FILENO);
+bool scratch_enter(void) {
     setenv("PATH", format_kept("%s:%s", path_beside(setting("OBX"), "."), setting("PATH")), 1);
     setenv("HOME", scratch_folder, 1);
     unsetenv("XDG_STATE_HOME");
     unsetenv("XDG_CONFIG_HOME");
-    if (chdir(scratch_folder) == 0) {
+    return chdir(scratch_folder) == 0;
+}
+
+static void become_shell(const char *command, const char *out, const char *err) {
+    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+    dup2(open(out, O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
+    dup2(open(err, O_WRONLY | O_CREAT | O_TRUNC, 0600), STDERR_FILENO);
+    if (scratch_enter()) {
         execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     }
     _exit(127);

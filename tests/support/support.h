@@ -26,6 +26,8 @@ const char *scratch_path(const char *name);
 /* Writes a scratch file, making its folders, and returns its path. */
 const char *scratch_write(const char *name, const char *contents);
 const char *scratch_write_bytes(const char *name, const char *bytes, size_t length);
+/* For a child process: makes the scratch folder its folder and home, and puts obx on its PATH. */
+bool scratch_enter(void);
 const char *read_whole(const char *path);
 /* A path in the project. */
 const char *source_path(const char *name);

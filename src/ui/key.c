@@ -8,8 +8,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-#define CONTROL_BITS 0x1f
-
 /* Where a key has two names, people are shown the first. */
 static const struct {
     const char *name;
@@ -69,7 +67,7 @@ static bool is_ascii_letter(char c) {
 /* What stands between the angle brackets. */
 static Key parse_name(const char *name, size_t length) {
     if (length == 3 && strncasecmp(name, "C-", 2) == 0 && is_ascii_letter(name[2])) {
-        return key_from_character((uint32_t)name[2] & CONTROL_BITS);
+        return key_from_character(PRESS_CONTROL(name[2]));
     }
     if (length > 2 && strncasecmp(name, "S-", 2) == 0) {
         Key key = find_name(name + 2, length - 2);
@@ -117,7 +115,7 @@ void key_name(Key key, char name[KEY_NAME_SIZE]) {
             return;
         }
     }
-    if (key != PRESS_NONE && key <= CONTROL_BITS) {
+    if (key != PRESS_NONE && key < ' ') {
         snprintf(name, KEY_NAME_SIZE, "Ctrl-%c", (char)('@' + key));
     } else {
         name[0] = '\0';

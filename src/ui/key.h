@@ -27,6 +27,9 @@ enum {
     PRESS_SHIFT = 0x200000
 };
 
+/* Ctrl and a letter. */
+#define PRESS_CONTROL(letter) ((Key)(letter) % 32)
+
 #define KEY_NAME_SIZE 16
 
 /* Reads one key as scripts and the settings file spell it: a character, or a name such as <Up>,

@@ -8,7 +8,6 @@
 #include "base/words.h"
 
 #define ACTION_NAME_SIZE 32
-#define CONTROL(letter) ((letter) - '@')
 
 /* The index of the word. If it is none of them, -1 and an error that offers the nearest. */
 static int32_t choose(const char *what, const char *word, const char *const *known, int32_t count,
@@ -127,7 +126,8 @@ static bool bind_word(Settings *settings, Keymap *chosen, Binding action, const 
     if (key_parse(word, &action.key) != strlen(word)) {
         return explain_key(word, error);
     }
-    if (action.key == CONTROL('C') || action.key == CONTROL('Z') || action.key == PRESS_ESCAPE) {
+    if (action.key == PRESS_CONTROL('C') || action.key == PRESS_CONTROL('Z') ||
+        action.key == PRESS_ESCAPE) {
         return error_set(error, STATUS_TROUBLE, "%s cannot be given another meaning", word);
     }
     const Binding *rival = keymap_find(chosen, action.key);

@@ -1,0 +1,156 @@
+#include "term/canvas.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "base/memory.h"
+#include "base/words.h"
+
+#define STAMP_BITS 9
+
+/* A cell as curses wants it, kept because most cells are one of a few. */
+typedef struct {
+    ScreenCell cell;
+    cchar_t drawn;
+} Stamp;
+
+struct Canvas {
+    Palette palette;
+    bool cursor_shows;
+    Screen last;
+    Stamp stamps[1 << STAMP_BITS];
+};
+
+static const char *environment(const char *name) {
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+/* By name: a locale that ssh passes on describes the terminal even if it is not installed here. */
+static bool locale_is_utf8(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *locale = environment(variables[i]);
+        if (locale) {
+            return strcasestr(locale, "utf-8") || strcasestr(locale, "utf8");
+        }
+    }
+    return false;
+}
+
+/* COLORFGBG ends in the number of the background colour. */
+static bool background_is_light(void) {
+    const char *pair = environment("COLORFGBG");
+    const char *last = pair ? strrchr(pair, ';') : NULL;
+    int32_t colour = 0;
+    return last && word_to_int(last + 1, 0, 15, &colour) && (colour == 7 || colour > 8);
+}
+
+static int32_t start_colours(Theme theme) {
+    if (theme == THEME_MONO || environment("NO_COLOR") || !has_colors() || start_color() == ERR) {
+        return 0;
+    }
+    use_default_colors();
+    /* A terminal with more than 256 takes a number past 7 as red, green and blue. */
+    return COLORS == 256 ? 256 : COLORS >= 16 && COLORS < 256 ? 16 : COLORS >= 8 ? 8 : 0;
+}
+
+Canvas *canvas_new(const Settings *settings) {
+    Canvas *canvas = memory_new(1, sizeof *canvas);
+    Theme theme = !settings->theme_chosen && background_is_light() ? THEME_LIGHT : settings->theme;
+    canvas->palette = (Palette){.theme = theme,
+                                .colours = start_colours(theme),
+                                .unicode = !settings->ascii && locale_is_utf8()};
+    canvas->cursor_shows = curs_set(0) == ERR;
+    leaveok(stdscr, !canvas->cursor_shows);
+    return canvas;
+}
+
+void canvas_free(Canvas *canvas) {
+    screen_free(&canvas->last);
+    free(canvas);
+}
+
+static void make_stamp(const Palette *palette, Stamp *stamp) {
+    Paint paint = palette_paint(palette, stamp->cell);
+    /* A blank that looks like any other should be like any other: then it is never sent. */
+    if (paint.glyph == ' ' && !paint.reverse && !paint.underline) {
+        paint = (Paint){.glyph = ' ', .foreground = COLOUR_DEFAULT, .background = paint.background};
+    }
+    int pair = 0;
+    if (paint.foreground != COLOUR_DEFAULT || paint.background != COLOUR_DEFAULT) {
+        pair = int_max(0, alloc_pair(paint.foreground, paint.background));
+    }
+    attr_t attributes = (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) |
+                        (paint.reverse ? A_REVERSE : 0) | (paint.underline ? A_UNDERLINE : 0);
+    /* The last argument takes any pair, where COLOR_PAIR keeps eight bits. */
+    setcchar(&stamp->drawn, (wchar_t[]){(wchar_t)paint.glyph, L'\0'}, attributes, 0, &pair);
+}
+
+static bool same_cell(ScreenCell a, ScreenCell b) {
+    return a.glyph == b.glyph && a.rgb == b.rgb && a.ascii == b.ascii && a.ink == b.ink;
+}
+
+static const cchar_t *stamp_for(Canvas *canvas, ScreenCell cell) {
+    uint32_t hash = (cell.glyph * INK_COUNT + cell.ink + cell.rgb * 0x85ebca77U) * 0x9e3779b1U;
+    Stamp *stamp = &canvas->stamps[hash >> (32 - STAMP_BITS)];
+    if (!same_cell(stamp->cell, cell)) {
+        stamp->cell = cell;
+        make_stamp(&canvas->palette, stamp);
+    }
+    return &stamp->drawn;
+}
+
+/* A cursor that cannot be hidden is least in the way where the player is looking anyway. */
+static void park_cursor(const Screen *screen) {
+    Point best = {0, 0};
+    for (Point p = {0, 0}; p.y < screen->size.h; p.y++) {
+        for (p.x = 0; p.x < screen->size.w; p.x++) {
+            uint8_t ink = screen_at(screen, p)->ink;
+            if (ink == INK_CURSOR) {
+                move(p.y, p.x);
+                return;
+            }
+            best = ink == INK_PLAYER && rect_contains(screen->scroll_area, p) ? p : best;
+        }
+    }
+    move(best.y, best.x);
+}
+
+void canvas_draw(Canvas *canvas, const Screen *screen) {
+    Screen *last = &canvas->last;
+    if (last->size.w != screen->size.w || last->size.h != screen->size.h) {
+        screen_reset(last, screen->size);
+        erase();
+    }
+    for (int32_t y = 0; y < screen->size.h; y++) {
+        const ScreenCell *row = screen_at(screen, (Point){0, y});
+        ScreenCell *old = screen_at(last, (Point){0, y});
+        for (int32_t x = 0; x < screen->size.w; x++) {
+            if (!same_cell(row[x], old[x])) {
+                old[x] = row[x];
+                mvadd_wchnstr(y, x, stamp_for(canvas, row[x]), 1);
+            }
+        }
+    }
+    last->scroll_area = screen->scroll_area;
+    last->scroll_origin = screen->scroll_origin;
+    if (canvas->cursor_shows) {
+        park_cursor(screen);
+    }
+    wnoutrefresh(stdscr);
+}
+
+const Screen *canvas_last(const Canvas *canvas) {
+    return &canvas->last;
+}
+
+void canvas_wipe(Canvas *canvas) {
+    screen_free(&canvas->last);
+    erase();
+    /* Or the next wait for a key would refresh, and show a blank screen. */
+    wnoutrefresh(stdscr);
+    clearok(curscr, true);
+}

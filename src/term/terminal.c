@@ -1,0 +1,244 @@
+#include "term/terminal.h"
+
+#include <curses.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "term/canvas.h"
+#include "term/capability.h"
+#include "term/keyboard.h"
+#include "term/output.h"
+#include "term/scroll.h"
+#include "term/signals.h"
+
+#define TERM_ADVICE "set TERM to your terminal's type, for example TERM=xterm-256color"
+
+struct Terminal {
+    SCREEN *curses;
+    Output output;
+    Canvas *canvas;
+    Scroller scroller;
+    Text scrolling;
+};
+
+/* How to put the terminal back without curses, which a signal handler may not call. */
+static struct {
+    volatile sig_atomic_t needed;
+    struct termios modes;
+    Text sequences;
+} way_out;
+
+static void rescue(void) {
+    if (way_out.needed) {
+        way_out.needed = false;
+        /* The terminal may have stopped reading, and this must not wait for it. */
+        int flags = fcntl(STDOUT_FILENO, F_GETFL);
+        fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+        ssize_t ignored = write(STDOUT_FILENO, way_out.sequences.bytes, way_out.sequences.length);
+        (void)ignored;
+        fcntl(STDOUT_FILENO, F_SETFL, flags);
+        tcsetattr(STDOUT_FILENO, TCSANOW, &way_out.modes);
+    }
+}
+
+static void prepare_way_out(void) {
+    static const char *const undoing[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
+    if (!way_out.sequences.bytes) {
+        atexit(rescue);
+    }
+    tcgetattr(STDOUT_FILENO, &way_out.modes);
+    text_clear(&way_out.sequences);
+    if (capability_find("kmous")) {
+        text_append(&way_out.sequences, "\x1b[?1006;1000l");
+    }
+    for (size_t i = 0; i < COUNT_OF(undoing); i++) {
+        capability_append(&way_out.sequences, capability_find(undoing[i]), 0, 0);
+    }
+    way_out.needed = true;
+}
+
+static bool check_surroundings(Error *error) {
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        return error_set(error, STATUS_TROUBLE,
+                         "standard %s is not a terminal; run this in one, or use 'obx replay' to "
+                         "play without",
+                         isatty(STDIN_FILENO) ? "output" : "input");
+    }
+    const char *type = getenv("TERM");
+    return (type && *type) || error_set(error, STATUS_TROUBLE, "TERM is not set; " TERM_ADVICE);
+}
+
+/* Looks the type up before curses starts, so that a refusal has sent nothing to the terminal. */
+static bool check_type(Error *error) {
+    const char *type = getenv("TERM");
+    switch (capability_judge_type()) {
+    case TYPE_UNKNOWN:
+        return error_set(error, STATUS_TROUBLE, "TERM=%.64s is not known here; " TERM_ADVICE, type);
+    case TYPE_TOO_SIMPLE:
+        return error_set(error, STATUS_TROUBLE, "TERM=%.64s cannot move the cursor; " TERM_ADVICE,
+                         type);
+    default:
+        return true;
+    }
+}
+
+/* The kernel's size, because LINES and COLUMNS in the environment go stale. */
+static void follow_window(void) {
+    struct winsize window;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0) {
+        resize_term(window.ws_row, window.ws_col);
+    }
+}
+
+Terminal *terminal_open(const Settings *settings, Error *error) {
+    if (!check_surroundings(error) || !check_type(error)) {
+        return NULL;
+    }
+    if (!signals_catch(rescue)) {
+        error_from_errno(error, "open", "the terminal");
+        return NULL;
+    }
+    Terminal *terminal = memory_new(1, sizeof *terminal);
+    prepare_way_out();
+    use_env(false);
+    use_tioctl(true);
+    if (output_open(&terminal->output)) {
+        terminal->curses = newterm(NULL, terminal->output.stream, stdin);
+    }
+    if (!terminal->curses) {
+        error_from_errno(error, "open", "the terminal");
+        terminal_close(terminal);
+        return NULL;
+    }
+    keyboard_start();
+    terminal->canvas = canvas_new(settings);
+    scroller_init(&terminal->scroller);
+    canvas_wipe(terminal->canvas);
+    return terminal;
+}
+
+static void leave_curses(void) {
+    if (!isendwin()) {
+        endwin();
+    }
+    way_out.needed = false;
+}
+
+void terminal_close(Terminal *terminal) {
+    if (!terminal) {
+        return;
+    }
+    if (terminal->curses) {
+        leave_curses();
+        canvas_free(terminal->canvas);
+        delscreen(terminal->curses);
+    }
+    way_out.needed = false;
+    signals_release();
+    output_close(&terminal->output);
+    text_free(&terminal->scrolling);
+    free(terminal);
+}
+
+Size terminal_size(const Terminal *terminal) {
+    (void)terminal;
+    return (Size){int_clamp(COLS, 1, SCREEN_MAX_SIDE), int_clamp(LINES, 1, SCREEN_MAX_SIDE)};
+}
+
+void terminal_show(Terminal *terminal, const Screen *screen) {
+    if (isendwin()) {
+        return;
+    }
+    text_clear(&terminal->scrolling);
+    scroller_prepare(&terminal->scroller, canvas_last(terminal->canvas), screen,
+                     &terminal->scrolling);
+    canvas_draw(terminal->canvas, screen);
+    output_send_frame(&terminal->output, &terminal->scrolling, doupdate);
+}
+
+static void suspend(Terminal *terminal) {
+    leave_curses();
+    signals_stop();
+    /* After `kill %1` the job is in the background, where touching the terminal would stop it. */
+    if (!signals_take(REQUEST_END)) {
+        follow_window();
+        canvas_wipe(terminal->canvas);
+        doupdate();
+        way_out.needed = true;
+        signals_post(REQUEST_RESIZE);
+    }
+}
+
+static InputKind take_request(Terminal *terminal) {
+    if (signals_take(REQUEST_SUSPEND) && !signals_take(REQUEST_END)) {
+        suspend(terminal);
+    }
+    if (signals_take(REQUEST_END)) {
+        return INPUT_END;
+    }
+    bool repair = signals_take(REQUEST_REPAIR);
+    if (repair) {
+        reset_prog_mode();
+    }
+    if (signals_take(REQUEST_RESIZE) || repair) {
+        follow_window();
+        canvas_wipe(terminal->canvas);
+        return INPUT_RESIZE;
+    }
+    return INPUT_NONE;
+}
+
+/* In raw mode Ctrl-C and Ctrl-Z arrive as keys, in their place among the others. */
+static Input take_input(Terminal *terminal) {
+    Input input = {.kind = take_request(terminal)};
+    if (input.kind != INPUT_NONE) {
+        return input;
+    }
+    input = keyboard_read();
+    if (input.kind == INPUT_END || input.key == PRESS_CONTROL('C')) {
+        signals_post(REQUEST_END);
+    } else if (input.key == PRESS_CONTROL('Z')) {
+        kill(0, SIGTSTP); /* the whole job, in case a script started us */
+    } else {
+        return input;
+    }
+    return (Input){.kind = take_request(terminal)};
+}
+
+static int64_t now_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static void wait_for_news(int timeout_ms) {
+    struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
+                               {.fd = signals_descriptor(), .events = POLLIN}};
+    poll(watched, COUNT_OF(watched), timeout_ms);
+    if (watched[1].revents) {
+        signals_drain();
+    }
+    /* After a hangup curses only ever says "no key yet". */
+    if (watched[0].revents & (POLLHUP | POLLERR | POLLNVAL)) {
+        signals_post(REQUEST_END);
+    }
+}
+
+Input terminal_read(Terminal *terminal, int32_t timeout_ms) {
+    int64_t deadline = now_ms() + timeout_ms;
+    for (;;) {
+        Input input = take_input(terminal);
+        int64_t left = deadline - now_ms();
+        if (input.kind != INPUT_NONE || (timeout_ms != TERMINAL_WAIT_FOR_EVER && left <= 0)) {
+            return input;
+        }
+        wait_for_news(timeout_ms == TERMINAL_WAIT_FOR_EVER ? -1 : (int)left);
+    }
+}

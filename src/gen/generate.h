@@ -5,6 +5,7 @@
 #include "map/map.h"
 
 #define GENERATE_MIN_SIDE 3
+#define GENERATE_MAX_SIDE 32768
 
 typedef enum {
     STYLE_ROOMS,

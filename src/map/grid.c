@@ -19,9 +19,9 @@ GridRow *grid_add_row(Grid *grid, int32_t length) {
 
 void grid_add_tiles(Grid *grid, const Tile *tiles, int32_t length) {
     GridRow *row = grid_add_row(grid, length);
-    for (int32_t x = 0; x < length; x++) {
-        row->floor[x / 64] |= (uint64_t)(tiles[x] == TILE_FLOOR) << (x % 64);
-        row->wall[x / 64] |= (uint64_t)(tiles[x] == TILE_WALL) << (x % 64);
+    for (int32_t x = 0; x < length; x += 64) {
+        row->floor[x / 64] = tile_bits(tiles + x, int_min(length - x, 64), TILE_FLOOR);
+        row->wall[x / 64] = tile_bits(tiles + x, int_min(length - x, 64), TILE_WALL);
     }
 }
 

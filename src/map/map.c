@@ -129,6 +129,24 @@ static bool is_near(const Chunk *chunk, const Rect *areas, size_t count) {
     return false;
 }
 
+static void keep_first_chunks(Map *map, size_t kept) {
+    if (kept < map->chunk_count) {
+        map->chunk_count = kept;
+        map->recent = (Chunk){0};
+        point_table_free(&map->chunk_table);
+        for (size_t i = 0; i < kept; i++) {
+            point_table_set(&map->chunk_table, map->chunks[i].index, (int32_t)i);
+        }
+    }
+}
+
+void map_release(Map *map, size_t held) {
+    for (size_t i = held; i < map->chunk_count; i++) {
+        free(map->chunks[i].tiles);
+    }
+    keep_first_chunks(map, held);
+}
+
 static void drop_far_chunks(Map *map, const Rect *areas, size_t count) {
     size_t kept = 0;
     for (size_t i = 0; i < map->chunk_count; i++) {
@@ -138,14 +156,7 @@ static void drop_far_chunks(Map *map, const Rect *areas, size_t count) {
             free(map->chunks[i].tiles);
         }
     }
-    if (kept < map->chunk_count) {
-        map->chunk_count = kept;
-        map->recent = (Chunk){0};
-        point_table_free(&map->chunk_table);
-        for (size_t i = 0; i < kept; i++) {
-            point_table_set(&map->chunk_table, map->chunks[i].index, (int32_t)i);
-        }
-    }
+    keep_first_chunks(map, kept);
 }
 
 void map_focus(Map *map, const Rect *areas, size_t count) {

@@ -63,6 +63,8 @@ Tile map_tile(Map *map, Point p);
 /* Fills area.w * area.h tiles, row by row. False if a chunk could not be read. */
 bool map_read(Map *map, Rect area, Tile *tiles);
 
-/* Loads the chunks just beyond these areas and drops those well away from all of them. Nothing
- * else drops a chunk, so whatever reads a whole map calls this as it goes. */
+/* Loads the chunks just beyond these areas and drops those well away from all of them. Reading
+ * never drops a chunk, so whatever reads a whole map calls this as it goes. */
 void map_focus(Map *map, const Rect *areas, size_t count);
+/* Drops the chunks that were loaded since `chunk_count` was `held`, with no map_focus between. */
+void map_release(Map *map, size_t held);

@@ -4,6 +4,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "base/progress.h"
 #include "gen/canvas.h"
 #include "gen/flood.h"
 #include "gen/lattice.h"
@@ -11,7 +12,7 @@
 
 #define BRAID_PERCENT 100
 #define SHORTCUT_PERCENT 10
-#define WIDE_PERCENT 25
+#define WIDE_PERCENT 15
 #define PILLAR_TRIES 3
 
 static const Size pitch = {16, 8};
@@ -34,7 +35,7 @@ static Point site(const Cave *cave, Point node) {
 static void sketch_chamber(Cave *cave, Point centre) {
     for (int32_t lobes = rng_between(cave->rng, 1, 3); lobes > 0; lobes--) {
         Point middle = canvas_pick(cave->rng, (Rect){centre.x - 3, centre.y - 1, 7, 3});
-        Point size = canvas_pick(cave->rng, (Rect){6, 3, 7, 4});
+        Point size = canvas_pick(cave->rng, (Rect){5, 3, 6, 4});
         canvas_dig_oval(cave->grid,
                         (Rect){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y});
     }
@@ -147,8 +148,9 @@ static void add_stalagmites(Cave *cave, Point node) {
     }
 }
 
-static void for_each_plot(Cave *cave, void (*visit)(Cave *cave, Point node)) {
+static void for_each_plot(Cave *cave, const char *subject, void (*visit)(Cave *cave, Point node)) {
     for (int32_t y = 0; y < cave->lattice.count.h; y++) {
+        progress_update(subject, y, cave->lattice.count.h);
         for (int32_t x = 0; x < cave->lattice.count.w; x++) {
             visit(cave, (Point){x, y});
         }
@@ -158,13 +160,13 @@ static void for_each_plot(Cave *cave, void (*visit)(Cave *cave, Point node)) {
 Point cave_dig(Grid *grid, Rng *rng) {
     Cave cave = {.grid = grid, .rng = rng, .site_seed = rng_next(rng)};
     cave.lattice = lattice_weave(canvas_interior(grid), pitch, BRAID_PERCENT, rng);
-    for_each_plot(&cave, sketch_plot);
+    for_each_plot(&cave, "chambers", sketch_plot);
     weather(grid, rng);
     reopen_tunnels(grid);
     smooth(grid);
     smooth(grid);
     reopen_tunnels(grid);
-    for_each_plot(&cave, add_stalagmites);
+    for_each_plot(&cave, "stalagmites", add_stalagmites);
     Point start =
         site(&cave, canvas_pick(rng, (Rect){0, 0, cave.lattice.count.w, cave.lattice.count.h}));
     canvas_fill(grid, PLANE_FLOOR, canvas_cell(start));

@@ -5,6 +5,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "base/progress.h"
 #include "gen/canvas.h"
 
 /* Words that have gained cells: x counts words, y rows. */
@@ -46,6 +47,7 @@ void flood_keep_reachable(Grid *grid, Point start) {
     wet(grid, &fronts[0], (Point){start.x / WORD_BITS, start.y},
         UINT64_C(1) << start.x % WORD_BITS);
     for (size_t now = 0; fronts[now].count > 0; now = 1 - now) {
+        progress_update("connections", 0, 0);
         while (fronts[now].count > 0) {
             wet_neighbours(grid, &fronts[1 - now], fronts[now].words[--fronts[now].count]);
         }

@@ -3,11 +3,13 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/progress.h"
 
 /* A node's low bits are its links, a bit a side. Above them is the direction that leads back to
  * the root, so that the depth-first walk needs no stack. */
 #define SIDES 4
 #define LINK_MASK 0xfU
+#define STEPS_PER_REPORT 65536
 
 static uint8_t *node_at(const Lattice *lattice, Point node) {
     return &lattice->nodes[(size_t)node.y * (size_t)lattice->count.w + (size_t)node.x];
@@ -44,7 +46,11 @@ static Direction add_link(Lattice *lattice, Point node, bool only_unvisited, Rng
 static void grow_tree(Lattice *lattice, Rng *rng) {
     const Point root = {lattice->count.w / 2, lattice->count.h / 2};
     Point node = root;
-    for (;;) {
+    for (int64_t steps = 0;; steps++) {
+        if (steps % STEPS_PER_REPORT == 0) {
+            /* Each node is entered once and left once. */
+            progress_update("the plan", steps / 2, (int64_t)lattice->count.w * lattice->count.h);
+        }
         Direction side = add_link(lattice, node, true, rng);
         if (side != DIR_COUNT) {
             node = point_step(node, side);

@@ -1,4 +1,5 @@
 /* A braided maze, with open halls to fight in. */
+#include "base/progress.h"
 #include "gen/canvas.h"
 #include "gen/lattice.h"
 #include "gen/styles.h"
@@ -7,9 +8,9 @@
 
 /* Twice as wide as tall, so that passages look the same both ways on a terminal. */
 static const Size passage = {2, 1};
-static const Size pitch = {5, 3};
+static const Size pitch = {6, 3};
 /* Each district of this many junctions has one hall. */
-static const Size district = {6, 4};
+static const Size district = {6, 5};
 
 static Rect junction(const Lattice *lattice, const Grid *grid, Point node) {
     Rect plot = lattice_plot(lattice, node);
@@ -37,7 +38,7 @@ static void dig_hall(Grid *grid, const Lattice *lattice, Rect nodes, Rng *rng) {
         rect_union(junction(lattice, grid, first), junction(lattice, grid, point_add(first, span)));
     canvas_fill(grid, PLANE_FLOOR, hall);
     if (span.y > 1) {
-        for (int32_t x = hall.x + 2; x<hall.x + hall.w - 2; x += span.x> 1 ? 7 : 2) {
+        for (int32_t x = hall.x + 2; x < hall.x + hall.w - 2; x += 3) {
             canvas_add_pillar(grid, (Rect){x, hall.y + 2, 1, 1});
             canvas_add_pillar(grid, (Rect){x, hall.y + hall.h - 3, 1, 1});
         }
@@ -52,6 +53,7 @@ Point maze_dig(Grid *grid, Rng *rng) {
     Lattice lattice = lattice_weave(area, pitch, BRAID_PERCENT, rng);
     Rect nodes = {0, 0, lattice.count.w, lattice.count.h};
     for (int32_t y = 0; y < nodes.h; y++) {
+        progress_update("passages", y, nodes.h);
         for (int32_t x = 0; x < nodes.w; x++) {
             dig_passages(grid, &lattice, (Point){x, y});
         }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/progress.h"
 #include "gen/canvas.h"
 #include "gen/room_shape.h"
 #include "gen/styles.h"
@@ -14,7 +15,7 @@
 #define LONGEST_LOOP 12
 
 /* The rock that a new room keeps round itself, but for the side it is entered from. */
-static const Size clearance = {5, 3};
+static const Size clearance = {6, 3};
 
 /* The rooms that have yet to bud. */
 typedef struct {
@@ -82,7 +83,7 @@ static void add_room(Grid *grid, Buds *buds, Rect room, Rng *rng) {
 
 /* Later attempts are smaller, to fit the gaps. */
 static Size pick_size(Rng *rng, int32_t attempt) {
-    Point size = canvas_pick(rng, (Rect){8 - attempt, 5 - attempt / 2, 7 - attempt, 3});
+    Point size = canvas_pick(rng, (Rect){8 - attempt, 5 - attempt / 2, 6 - attempt, 3});
     return (Size){size.x, size.y};
 }
 
@@ -157,6 +158,7 @@ Point rooms_dig(Grid *grid, Rng *rng) {
     Buds buds[2] = {0};
     add_room(grid, &buds[0], (Rect){corner.x, corner.y, size.w, size.h}, rng);
     for (size_t now = 0; buds[now].count > 0; now = 1 - now) {
+        progress_update("rooms", 0, 0);
         while (buds[now].count > 0) {
             Rect room = buds[now].rooms[--buds[now].count];
             int32_t first = 2 * rng_below(rng, DIR_COUNT / 2);

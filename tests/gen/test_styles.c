@@ -72,7 +72,7 @@ TEST(long_thin_maps_are_dug_from_end_to_end) {
 TEST(a_dungeon_level_is_never_cramped_nor_empty) {
     for (Style style = 0; style < STYLE_COUNT; style++) {
         for (uint64_t seed = 0; seed < 300; seed++) {
-            assert_in_range(assert_sound(style, (Size){90, 30}, seed), 550, 1400);
+            assert_in_range(assert_sound(style, (Size){90, 30}, seed), 700, 1350);
         }
     }
 }
@@ -85,12 +85,12 @@ TEST(a_seed_gives_the_same_map_for_ever) {
         uint64_t seed;
         uint64_t checksum;
     } pinned[] = {
-        {STYLE_ROOMS, {84, 28}, 0, 0x42c818a9c724e20e},
-        {STYLE_ROOMS, {500, 300}, UINT64_MAX, 0xf088b8282ad23924},
-        {STYLE_CAVE, {84, 28}, 0, 0x4548b52d9f474d5f},
-        {STYLE_CAVE, {500, 300}, UINT64_MAX, 0xb1b54af13e372d60},
-        {STYLE_MAZE, {84, 28}, 0, 0xe56c0ebb6bd36c20},
-        {STYLE_MAZE, {500, 300}, UINT64_MAX, 0x4469b60ecd014ae3},
+        {STYLE_ROOMS, {84, 28}, 0, 0xbfea9b18091bc4ea},
+        {STYLE_ROOMS, {500, 300}, UINT64_MAX, 0xb4bf2ff531ae3a8a},
+        {STYLE_CAVE, {84, 28}, 0, 0x889985b9db3b47e1},
+        {STYLE_CAVE, {500, 300}, UINT64_MAX, 0x3c896a898f775dec},
+        {STYLE_MAZE, {84, 28}, 0, 0xcfbae06d37595db2},
+        {STYLE_MAZE, {500, 300}, UINT64_MAX, 0x9c03fce5b85eefc6},
     };
     for (size_t i = 0; i < COUNT_OF(pinned); i++) {
         Map *map = generate(pinned[i].style, pinned[i].size, pinned[i].seed);

@@ -1,14 +1,18 @@
 #include "term/keyboard.h"
 
+#define key_name curses_key_name
 #include <curses.h>
+#undef key_name
 #include <errno.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 
 #define ESCAPE_DELAY_MS 25
+#define ANSWER_DELAY_MS 250
 /* Clear of the codes that curses gives to the extra keys of a terminfo entry. */
 #define FIRST_OWN_CODE (KEY_MAX + 0x1000)
+#define BACKGROUND_CODE (FIRST_OWN_CODE - 1)
 #define SHIFTED(key) ((key) + PRESS_SHIFT)
 
 /* terminfo lists one sequence a key, but what arrives depends on the keypad's mode, on tmux and on
@@ -101,6 +105,7 @@ void keyboard_start(void) {
             define_key(sequence, FIRST_OWN_CODE + (int)i);
         }
     }
+    define_key(BACKGROUND_ANSWER, BACKGROUND_CODE);
     /* Releases too: curses drops a press when an event that was not asked for comes with it. */
     mousemask(ALL_MOUSE_EVENTS, NULL);
     mouseinterval(0);
@@ -121,7 +126,32 @@ static Input read_mouse(void) {
     return input;
 }
 
-static Input from_code(wint_t code) {
+/* A character of a sequence that has begun, which may be a moment behind; 0 if none comes. */
+static wint_t read_following(int delay_ms) {
+    wint_t next = 0;
+    timeout(delay_ms);
+    int kind = get_wch(&next);
+    timeout(0);
+    return kind == OK ? next : 0;
+}
+
+/* It ends in a bell, or in Escape and a backslash. */
+static void read_background(Background *background) {
+    char colour[32] = "";
+    for (size_t length = 0; length < sizeof colour - 1; length++) {
+        wint_t next = read_following(ANSWER_DELAY_MS);
+        if (next == 0 || next == '\a' || next == '\\') {
+            break;
+        }
+        colour[length] = (char)next;
+    }
+    *background = background_from_answer(colour);
+}
+
+static Input from_code(wint_t code, Background *background) {
+    if (code == BACKGROUND_CODE) {
+        read_background(background);
+    }
     if (code == KEY_MOUSE) {
         return read_mouse();
     }
@@ -142,8 +172,9 @@ static Input from_escape(void) {
     int kind = get_wch(&next);
     if (kind == OK && (next == '[' || next == 'O')) {
         /* Parameters, up to a final letter; rxvt ends some with a '$'. */
-        while (get_wch(&next) == OK && next >= ' ' && next < '@' && next != '$') {
-        }
+        do {
+            next = read_following(ESCAPE_DELAY_MS);
+        } while (next >= ' ' && next < '@' && next != '$');
         return key_input(PRESS_NONE);
     }
     if (kind == OK) {
@@ -154,7 +185,7 @@ static Input from_escape(void) {
     return key_input(PRESS_ESCAPE);
 }
 
-Input keyboard_read(void) {
+Input keyboard_read(Background *background) {
     Input input = {.kind = INPUT_NONE};
     while (input.kind == INPUT_NONE) {
         wint_t value = 0;
@@ -165,7 +196,7 @@ Input keyboard_read(void) {
         }
         /* Codes and characters overlap: KEY_RESIZE is U+019A. */
         if (kind == KEY_CODE_YES) {
-            input = from_code(value);
+            input = from_code(value, background);
         } else {
             input = value == PRESS_ESCAPE ? from_escape() : key_input(key_from_character(value));
         }

@@ -1,6 +1,8 @@
 #include "term/terminal.h"
 
+#define key_name curses_key_name
 #include <curses.h>
+#undef key_name
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
@@ -11,10 +13,10 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "term/canvas.h"
 #include "term/capability.h"
 #include "term/keyboard.h"
 #include "term/output.h"
+#include "term/painter.h"
 #include "term/scroll.h"
 #include "term/signals.h"
 
@@ -23,9 +25,10 @@
 struct Terminal {
     SCREEN *curses;
     Output output;
-    Canvas *canvas;
+    Painter *painter;
     Scroller scroller;
-    Text scrolling;
+    Text preamble; /* goes out ahead of the next frame */
+    bool follows_background;
 };
 
 /* How to put the terminal back without curses, which a signal handler may not call. */
@@ -97,6 +100,25 @@ static void follow_window(void) {
     }
 }
 
+static bool follow_background(Terminal *terminal, Background background) {
+    Theme theme = background == BACKGROUND_LIGHT ? THEME_LIGHT : THEME_DARK;
+    bool changes = terminal->follows_background && background != BACKGROUND_UNKNOWN &&
+                   theme != painter_palette(terminal->painter)->theme;
+    if (changes) {
+        painter_set_theme(terminal->painter, theme);
+    }
+    return changes;
+}
+
+/* The first frame does not wait for an answer that may never come. */
+static void find_background(Terminal *terminal) {
+    Background background = background_from_environment();
+    if (background == BACKGROUND_UNKNOWN) {
+        background_ask(&terminal->preamble);
+    }
+    follow_background(terminal, background);
+}
+
 Terminal *terminal_open(const Settings *settings, Error *error) {
     if (!check_surroundings(error) || !check_type(error)) {
         return NULL;
@@ -118,9 +140,14 @@ Terminal *terminal_open(const Settings *settings, Error *error) {
         return NULL;
     }
     keyboard_start();
-    terminal->canvas = canvas_new(settings);
+    terminal->painter = painter_new(settings);
     scroller_init(&terminal->scroller);
-    canvas_wipe(terminal->canvas);
+    painter_wipe(terminal->painter);
+    terminal->follows_background =
+        !settings->theme_chosen && painter_palette(terminal->painter)->colours > 0;
+    if (terminal->follows_background) {
+        find_background(terminal);
+    }
     return terminal;
 }
 
@@ -137,13 +164,13 @@ void terminal_close(Terminal *terminal) {
     }
     if (terminal->curses) {
         leave_curses();
-        canvas_free(terminal->canvas);
+        painter_free(terminal->painter);
         delscreen(terminal->curses);
     }
     way_out.needed = false;
     signals_release();
     output_close(&terminal->output);
-    text_free(&terminal->scrolling);
+    text_free(&terminal->preamble);
     free(terminal);
 }
 
@@ -156,11 +183,11 @@ void terminal_show(Terminal *terminal, const Screen *screen) {
     if (isendwin()) {
         return;
     }
-    text_clear(&terminal->scrolling);
-    scroller_prepare(&terminal->scroller, canvas_last(terminal->canvas), screen,
-                     &terminal->scrolling);
-    canvas_draw(terminal->canvas, screen);
-    output_send_frame(&terminal->output, &terminal->scrolling, doupdate);
+    scroller_prepare(&terminal->scroller, painter_last(terminal->painter), screen,
+                     &terminal->preamble);
+    painter_draw(terminal->painter, screen);
+    output_send_frame(&terminal->output, &terminal->preamble, doupdate);
+    text_clear(&terminal->preamble);
 }
 
 static void suspend(Terminal *terminal) {
@@ -169,7 +196,7 @@ static void suspend(Terminal *terminal) {
     /* After `kill %1` the job is in the background, where touching the terminal would stop it. */
     if (!signals_take(REQUEST_END)) {
         follow_window();
-        canvas_wipe(terminal->canvas);
+        painter_wipe(terminal->painter);
         doupdate();
         way_out.needed = true;
         signals_post(REQUEST_RESIZE);
@@ -189,7 +216,7 @@ static InputKind take_request(Terminal *terminal) {
     }
     if (signals_take(REQUEST_RESIZE) || repair) {
         follow_window();
-        canvas_wipe(terminal->canvas);
+        painter_wipe(terminal->painter);
         return INPUT_RESIZE;
     }
     return INPUT_NONE;
@@ -201,7 +228,11 @@ static Input take_input(Terminal *terminal) {
     if (input.kind != INPUT_NONE) {
         return input;
     }
-    input = keyboard_read();
+    Background background = BACKGROUND_UNKNOWN;
+    input = keyboard_read(&background);
+    if (follow_background(terminal, background)) {
+        signals_post(REQUEST_RESIZE);
+    }
     if (input.kind == INPUT_END || input.key == PRESS_CONTROL('C')) {
         signals_post(REQUEST_END);
     } else if (input.key == PRESS_CONTROL('Z')) {

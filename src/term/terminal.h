@@ -10,7 +10,7 @@ typedef enum {
     INPUT_NONE, /* the time ran out */
     INPUT_KEY,
     INPUT_CLICK,
-    INPUT_RESIZE, /* also after Ctrl-Z and fg: draw again at terminal_size */
+    INPUT_RESIZE, /* also after fg, or new colours: draw again at terminal_size */
     INPUT_END     /* Ctrl-C, SIGTERM, SIGHUP or a closed terminal: save and leave */
 } InputKind;
 

@@ -1,12 +1,13 @@
-#include "term/canvas.h"
+#include "term/painter.h"
 
+#define key_name curses_key_name
 #include <curses.h>
+#undef key_name
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
 #include "base/memory.h"
-#include "base/words.h"
 
 #define STAMP_BITS 9
 
@@ -16,7 +17,7 @@ typedef struct {
     cchar_t drawn;
 } Stamp;
 
-struct Canvas {
+struct Painter {
     Palette palette;
     bool cursor_shows;
     Screen last;
@@ -40,14 +41,6 @@ static bool locale_is_utf8(void) {
     return false;
 }
 
-/* COLORFGBG ends in the number of the background colour. */
-static bool background_is_light(void) {
-    const char *pair = environment("COLORFGBG");
-    const char *last = pair ? strrchr(pair, ';') : NULL;
-    int32_t colour = 0;
-    return last && word_to_int(last + 1, 0, 15, &colour) && (colour == 7 || colour > 8);
-}
-
 static int32_t start_colours(Theme theme) {
     if (theme == THEME_MONO || environment("NO_COLOR") || !has_colors() || start_color() == ERR) {
         return 0;
@@ -57,20 +50,29 @@ static int32_t start_colours(Theme theme) {
     return COLORS == 256 ? 256 : COLORS >= 16 && COLORS < 256 ? 16 : COLORS >= 8 ? 8 : 0;
 }
 
-Canvas *canvas_new(const Settings *settings) {
-    Canvas *canvas = memory_new(1, sizeof *canvas);
-    Theme theme = !settings->theme_chosen && background_is_light() ? THEME_LIGHT : settings->theme;
-    canvas->palette = (Palette){.theme = theme,
-                                .colours = start_colours(theme),
-                                .unicode = !settings->ascii && locale_is_utf8()};
-    canvas->cursor_shows = curs_set(0) == ERR;
-    leaveok(stdscr, !canvas->cursor_shows);
-    return canvas;
+Painter *painter_new(const Settings *settings) {
+    Painter *painter = memory_new(1, sizeof *painter);
+    painter->palette = (Palette){.theme = settings->theme,
+                                 .colours = start_colours(settings->theme),
+                                 .unicode = !settings->ascii && locale_is_utf8()};
+    painter->cursor_shows = curs_set(0) == ERR;
+    leaveok(stdscr, !painter->cursor_shows);
+    return painter;
 }
 
-void canvas_free(Canvas *canvas) {
-    screen_free(&canvas->last);
-    free(canvas);
+void painter_free(Painter *painter) {
+    screen_free(&painter->last);
+    free(painter);
+}
+
+const Palette *painter_palette(const Painter *painter) {
+    return &painter->palette;
+}
+
+void painter_set_theme(Painter *painter, Theme theme) {
+    painter->palette.theme = theme;
+    memset(painter->stamps, 0, sizeof painter->stamps);
+    painter_wipe(painter);
 }
 
 static void make_stamp(const Palette *palette, Stamp *stamp) {
@@ -93,12 +95,12 @@ static bool same_cell(ScreenCell a, ScreenCell b) {
     return a.glyph == b.glyph && a.rgb == b.rgb && a.ascii == b.ascii && a.ink == b.ink;
 }
 
-static const cchar_t *stamp_for(Canvas *canvas, ScreenCell cell) {
+static const cchar_t *stamp_for(Painter *painter, ScreenCell cell) {
     uint32_t hash = (cell.glyph * INK_COUNT + cell.ink + cell.rgb * 0x85ebca77U) * 0x9e3779b1U;
-    Stamp *stamp = &canvas->stamps[hash >> (32 - STAMP_BITS)];
+    Stamp *stamp = &painter->stamps[hash >> (32 - STAMP_BITS)];
     if (!same_cell(stamp->cell, cell)) {
         stamp->cell = cell;
-        make_stamp(&canvas->palette, stamp);
+        make_stamp(&painter->palette, stamp);
     }
     return &stamp->drawn;
 }
@@ -119,8 +121,8 @@ static void park_cursor(const Screen *screen) {
     move(best.y, best.x);
 }
 
-void canvas_draw(Canvas *canvas, const Screen *screen) {
-    Screen *last = &canvas->last;
+void painter_draw(Painter *painter, const Screen *screen) {
+    Screen *last = &painter->last;
     if (last->size.w != screen->size.w || last->size.h != screen->size.h) {
         screen_reset(last, screen->size);
         erase();
@@ -131,24 +133,24 @@ void canvas_draw(Canvas *canvas, const Screen *screen) {
         for (int32_t x = 0; x < screen->size.w; x++) {
             if (!same_cell(row[x], old[x])) {
                 old[x] = row[x];
-                mvadd_wchnstr(y, x, stamp_for(canvas, row[x]), 1);
+                mvadd_wchnstr(y, x, stamp_for(painter, row[x]), 1);
             }
         }
     }
     last->scroll_area = screen->scroll_area;
     last->scroll_origin = screen->scroll_origin;
-    if (canvas->cursor_shows) {
+    if (painter->cursor_shows) {
         park_cursor(screen);
     }
     wnoutrefresh(stdscr);
 }
 
-const Screen *canvas_last(const Canvas *canvas) {
-    return &canvas->last;
+const Screen *painter_last(const Painter *painter) {
+    return &painter->last;
 }
 
-void canvas_wipe(Canvas *canvas) {
-    screen_free(&canvas->last);
+void painter_wipe(Painter *painter) {
+    screen_free(&painter->last);
     erase();
     /* Or the next wait for a key would refresh, and show a blank screen. */
     wnoutrefresh(stdscr);

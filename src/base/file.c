@@ -1,5 +1,6 @@
 #include "base/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,9 +29,61 @@ bool file_read(const char *path, size_t limit, Text *contents, Error *error) {
                                               "%s is over the limit of %zu bytes", path, limit));
 }
 
+bool file_read_regular(const char *path, size_t limit, Text *contents, Error *error) {
+    return file_refuse_special(path, error) && file_read(path, limit, contents, error);
+}
+
+bool file_refuse_special(const char *path, Error *error) {
+    struct stat status;
+    return stat(path, &status) != 0 || S_ISREG(status.st_mode) || S_ISDIR(status.st_mode) ||
+           error_set(error, STATUS_TROUBLE, "cannot read %s: not a regular file", path);
+}
+
+bool file_write(const char *path, const Text *contents, Error *error) {
+    Draft draft;
+    if (!draft_open(&draft, path, error)) {
+        return false;
+    }
+    fwrite(text_string(contents), 1, contents->length, draft.stream);
+    return draft_commit(&draft, error);
+}
+
+bool file_exists(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
 bool file_is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static int is_shown(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+bool listing_read(const char *folder, Listing *listing, Error *error) {
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_shown, alphasort);
+    *listing = (Listing){0};
+    if (count < 0) {
+        return error_from_errno(error, "read", folder);
+    }
+    *listing = (Listing){memory_new((size_t)count, sizeof(char *)), (size_t)count};
+    for (int i = 0; i < count; i++) {
+        listing->names[i] = string_clone(entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return true;
+}
+
+void listing_free(Listing *listing) {
+    for (size_t i = 0; i < listing->count; i++) {
+        free(listing->names[i]);
+    }
+    free(listing->names);
+    *listing = (Listing){0};
 }
 
 bool file_make_folders(const char *path, Error *error) {

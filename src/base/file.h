@@ -9,7 +9,23 @@
 
 /* Appends the file to `contents`. One longer than `limit` bytes is STATUS_INVALID. */
 bool file_read(const char *path, size_t limit, Text *contents, Error *error);
+/* The same, for a file that the user did not name: a pipe or a device could block for ever. */
+bool file_read_regular(const char *path, size_t limit, Text *contents, Error *error);
+/* False for such a pipe or device. */
+bool file_refuse_special(const char *path, Error *error);
+/* Through a Draft. */
+bool file_write(const char *path, const Text *contents, Error *error);
+/* A link that leads nowhere exists too. */
+bool file_exists(const char *path);
 bool file_is_folder(const char *path);
+/* The names in a folder that do not begin with a dot, in byte order. */
+typedef struct {
+    char **names;
+    size_t count;
+} Listing;
+
+bool listing_read(const char *folder, Listing *listing, Error *error);
+void listing_free(Listing *listing);
 /* As `mkdir -p`. */
 bool file_make_folders(const char *path, Error *error);
 

@@ -90,9 +90,13 @@ static Entry *entry_new(Diagnostic copy, size_t arrival) {
     return entry;
 }
 
+bool report_has_room(Report *report, Severity severity, const char *code) {
+    return report->limit == 0 || tally_of(report, severity, code)->kept < report->limit;
+}
+
 void report_add(Report *report, const Diagnostic *diagnostic) {
     Tally *tally = tally_of(report, diagnostic->severity, diagnostic->code);
-    if (report->limit > 0 && tally->kept >= report->limit) {
+    if (!report_has_room(report, diagnostic->severity, diagnostic->code)) {
         tally->omitted++;
         return;
     }

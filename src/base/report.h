@@ -40,6 +40,8 @@ Report *report_new(const char *path, int32_t limit);
 void report_free(Report *report);
 /* Copies the strings. Excerpts aside, they may hold anything: printing makes them safe. */
 void report_add(Report *report, const Diagnostic *diagnostic);
+/* Whether another of this code would be kept. */
+bool report_has_room(Report *report, Severity severity, const char *code);
 /* Counts diagnostics past the limit that were never spelled out. */
 void report_omit(Report *report, Severity severity, const char *code, int64_t count);
 int32_t report_limit(const Report *report);

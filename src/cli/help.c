@@ -105,7 +105,7 @@ static const char help_details[] =
 
 static Status command_help(int argc, char **argv);
 
-static const Command commands[] = {
+static const Subcommand commands[] = {
     {"play", command_play, "[MAP...]", "start a new game", play_details},
     {"resume", command_resume, "[FILE]", "carry on with a saved game, or list them",
      resume_details},
@@ -126,7 +126,7 @@ const char *help_nearest_command(const char *typed) {
     return suggestion.nearest;
 }
 
-const Command *help_find_command(const char *name) {
+const Subcommand *help_find_command(const char *name) {
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(name, commands[i].name) == 0) {
             return &commands[i];
@@ -176,7 +176,7 @@ void help_print_overview(void) {
          "More: 'obx COMMAND --help', 'man obx', and ? in the game.");
 }
 
-void help_print_command(const Command *command) {
+void help_print_command(const Subcommand *command) {
     printf("Usage: obx %s%s%s%s\n\n%s", command->name,
            command->run == command_help ? "" : " [OPTION...]", *command->operands ? " " : "",
            command->operands, command->details);
@@ -186,7 +186,7 @@ static Status command_help(int argc, char **argv) {
     if (argc > 2) {
         return options_fail(argv[0], "name one command");
     }
-    const Command *command = argc == 2 ? help_find_command(argv[1]) : NULL;
+    const Subcommand *command = argc == 2 ? help_find_command(argv[1]) : NULL;
     if (argc < 2) {
         help_print_overview();
     } else if (command) {

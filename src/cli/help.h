@@ -8,11 +8,11 @@ typedef struct {
     Status (*run)(int argc, char **argv);
     const char *operands, *summary;
     const char *details; /* description, options and examples */
-} Command;
+} Subcommand;
 
 /* The command that this was probably meant to be, or NULL. */
 const char *help_nearest_command(const char *typed);
 /* NULL if there is none of that name. */
-const Command *help_find_command(const char *name);
+const Subcommand *help_find_command(const char *name);
 void help_print_overview(void);
-void help_print_command(const Command *command);
+void help_print_command(const Subcommand *command);

@@ -66,7 +66,7 @@ static Status run_without_command(int argc, char **argv) {
 }
 
 static Status run(int argc, char **argv) {
-    const Command *command = argc > 1 ? help_find_command(argv[1]) : NULL;
+    const Subcommand *command = argc > 1 ? help_find_command(argv[1]) : NULL;
     if (!command) {
         return run_without_command(argc, argv);
     }

@@ -1,6 +1,5 @@
 #include "cli/shipped.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +10,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "config.h"
+#include "format/map_file.h"
 
 typedef struct {
     char *name, *path;
@@ -34,23 +34,9 @@ static char *find_folder(void) {
     return folder ? folder : string_clone(OBX_DATA_DIR "/maps");
 }
 
-static bool is_world(const char *path) {
-    static const char *const signs[] = {"world.json", "0_0.obx"};
-    bool found = false;
-    for (size_t i = 0; !found && i < COUNT_OF(signs); i++) {
-        char *sign = path_join(path, signs[i]);
-        struct stat status;
-        found = stat(sign, &status) == 0;
-        free(sign);
-    }
-    return found;
-}
-
 static void shelf_offer(Shelf *shelf, const char *folder, const char *file) {
     char *path = path_join(folder, file);
-    bool is_map_file = path_has_extension(file, ".obx") || path_has_extension(file, ".json") ||
-                       path_has_extension(file, ".tmj");
-    if (file[0] == '.' || !(is_map_file || is_world(path))) {
+    if (!map_file_is_map(path)) {
         free(path);
         return;
     }
@@ -63,13 +49,12 @@ static void shelf_offer(Shelf *shelf, const char *folder, const char *file) {
 static Shelf shelf_read(void) {
     Shelf shelf = {0};
     char *folder = find_folder();
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
-        shelf_offer(&shelf, folder, entries[i]->d_name);
-        free(entries[i]);
+    Listing listing;
+    listing_read(folder, &listing, &(Error){0});
+    for (size_t i = 0; i < listing.count; i++) {
+        shelf_offer(&shelf, folder, listing.names[i]);
     }
-    free(entries);
+    listing_free(&listing);
     free(folder);
     return shelf;
 }
@@ -97,6 +82,11 @@ char *shipped_map_path(const char *operand) {
     }
     shelf_free(&shelf);
     return path;
+}
+
+char *shipped_map_resolve(const char *operand) {
+    char *path = shipped_map_path(operand);
+    return path ? path : string_clone(operand);
 }
 
 char *shipped_map_nearest(const char *operand) {

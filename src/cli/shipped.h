@@ -7,6 +7,8 @@
 /* The operand itself if such a file exists, else the shipped map of that name, with or without its
  * extension. NULL if there is neither. The caller frees it. */
 char *shipped_map_path(const char *operand);
+/* The same, but the operand itself if there is neither, so that opening it says what is wrong. */
+char *shipped_map_resolve(const char *operand);
 /* The shipped name that this was probably meant to be, or NULL. The caller frees it. */
 char *shipped_map_nearest(const char *operand);
 /* Appends the names in order, with `separator` between them. */

@@ -2,17 +2,29 @@
 #pragma once
 
 #include "base/report.h"
+#include "base/text.h"
 #include "map/map.h"
 
 typedef struct {
     const char *solid_layer; /* NULL unless --solid-layer was given */
 } MapOptions;
 
+typedef enum {
+    FORMAT_OBX, /* and anything that is neither of the others */
+    FORMAT_TILEMAP,
+    FORMAT_WORLD /* any folder */
+} MapFormat;
+
+MapFormat map_file_format(const char *path);
+/* Whether something met in a folder is meant as a map, going by its name where that tells. */
+bool map_file_is_map(const char *path);
+/* Only reports the faults, in little memory. False if the map cannot be read. */
+bool map_file_check(const char *path, const MapOptions *options, bool finds_pockets, Report *report,
+                    Error *error);
 /* NULL if the map is invalid (STATUS_INVALID, and the report says why) or cannot be read
  * (STATUS_TROUBLE). The report may hold warnings either way. */
 Map *map_file_open(const char *path, const MapOptions *options, Report *report, Error *error);
 /* The same, with the report of an invalid map printed to standard error. */
 Map *map_file_load(const char *path, const MapOptions *options, Error *error);
-/* The same as map_file_open, for .obx text in memory; diagnostics call it `name`. */
-Map *map_file_parse(const char *name, const char *bytes, size_t length, Report *report,
-                    Error *error);
+/* The same as map_file_load, for .obx text in memory; diagnostics call it `name`. */
+Map *map_file_parse(const char *name, const Text *text, Error *error);

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/progress.h"
 #include "gen/canvas.h"
-#include "gen/flood.h"
+#include "map/flood.h"
 #include "gen/lattice.h"
 #include "gen/styles.h"
 

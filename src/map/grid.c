@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/memory.h"
 #include "base/random.h"
 
@@ -68,6 +69,46 @@ uint64_t grid_checksum(const Grid *grid) {
         }
     }
     return sum;
+}
+
+static uint64_t word_at(const uint64_t *words, int32_t length, int32_t index) {
+    return (size_t)index < grid_words(length) ? words[index] : 0;
+}
+
+static uint64_t cells_from(const uint64_t *words, int32_t length, int32_t x) {
+    int32_t index = floor_div(x, WORD_BITS);
+    int32_t shift = floor_mod(x, WORD_BITS);
+    return word_at(words, length, index) >> shift |
+           word_at(words, length, index + 1) << 1 << (WORD_BITS - 1 - shift);
+}
+
+Grid grid_copy(const Grid *grid, Rect area) {
+    Grid copy = {0};
+    for (int32_t y = area.y; y < area.y + area.h; y++) {
+        GridRow *to = grid_add_row(&copy, area.w);
+        for (int32_t x = 0; y >= 0 && y < grid->size.h && x < area.w; x += WORD_BITS) {
+            const GridRow *from = &grid->rows[y];
+            uint64_t inside = bits_between(0, area.w - x);
+            to->floor[x / WORD_BITS] = cells_from(from->floor, from->length, area.x + x) & inside;
+            to->wall[x / WORD_BITS] = cells_from(from->wall, from->length, area.x + x) & inside;
+        }
+    }
+    return copy;
+}
+
+void grid_close(Grid *grid) {
+    for (int32_t y = 0; y < grid->size.h; y++) {
+        GridRow *row = &grid->rows[y];
+        for (int32_t x = 0; x < row->length; x += WORD_BITS) {
+            uint64_t near = 0;
+            for (int32_t j = int_max(y - 1, 0); j <= int_min(y + 1, grid->size.h - 1); j++) {
+                for (int32_t i = x - 1; i <= x + 1; i++) {
+                    near |= cells_from(grid->rows[j].floor, grid->rows[j].length, i);
+                }
+            }
+            row->wall[x / WORD_BITS] |= near & ~row->floor[x / WORD_BITS];
+        }
+    }
 }
 
 void grid_free(Grid *grid) {

@@ -34,4 +34,8 @@ void grid_set(Grid *grid, Point p, Tile tile);
 void grid_read(const Grid *grid, Rect area, Tile *tiles);
 /* Of the size and the cells alone: trailing void in a row makes no difference. */
 uint64_t grid_checksum(const Grid *grid);
+/* The cells of `area`, as a new grid of that size. */
+Grid grid_copy(const Grid *grid, Rect area);
+/* Turns the void beside floor into wall. The outermost cells must not be floor. */
+void grid_close(Grid *grid);
 void grid_free(Grid *grid);

@@ -1,8 +1,6 @@
 #include "term/keyboard.h"
 
-#define key_name curses_key_name
 #include <curses.h>
-#undef key_name
 #include <errno.h>
 #include <stdlib.h>
 

@@ -1,8 +1,6 @@
 #include "term/painter.h"
 
-#define key_name curses_key_name
 #include <curses.h>
-#undef key_name
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>

@@ -1,8 +1,6 @@
 #include "term/terminal.h"
 
-#define key_name curses_key_name
 #include <curses.h>
-#undef key_name
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>

@@ -101,7 +101,7 @@ const char *key_known_name(size_t nth) {
     return nth < COUNT_OF(names) ? names[nth].name : NULL;
 }
 
-void key_name(Key key, char name[KEY_NAME_SIZE]) {
+void key_spell(Key key, char name[KEY_NAME_SIZE]) {
     if (key != ' ' && text_character_width(key) > 0) {
         Text text = {0};
         text_append_character(&text, key);

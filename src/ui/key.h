@@ -40,4 +40,4 @@ const char *key_known_name(size_t nth);
 /* The key that sends this character: terminals differ over Enter and Backspace. */
 Key key_from_character(uint32_t character);
 /* For people: "k", "Up", "Space", "Ctrl-P"; "" for PRESS_NONE. */
-void key_name(Key key, char name[KEY_NAME_SIZE]);
+void key_spell(Key key, char name[KEY_NAME_SIZE]);

@@ -1,4 +1,4 @@
-#include "gen/flood.h"
+#include "map/flood.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -6,7 +6,6 @@
 #include "base/bits.h"
 #include "base/memory.h"
 #include "base/progress.h"
-#include "gen/canvas.h"
 
 /* Words that have gained cells: x counts words, y rows. */
 typedef struct {
@@ -15,7 +14,11 @@ typedef struct {
 } Front;
 
 static void wet(Grid *grid, Front *front, Point word, uint64_t seeds) {
-    uint64_t *reached = &canvas_row(grid, PLANE_MARKS, word.y)[word.x];
+    if (word.y < 0 || word.y >= grid->size.h ||
+        (size_t)word.x >= grid_words(grid->rows[word.y].length)) {
+        return;
+    }
+    uint64_t *reached = &grid->rows[word.y].wall[word.x];
     uint64_t dry = grid->rows[word.y].floor[word.x] & ~*reached;
     if (seeds & dry) {
         *reached |= bits_spread(seeds, dry);
@@ -25,9 +28,8 @@ static void wet(Grid *grid, Front *front, Point word, uint64_t seeds) {
     }
 }
 
-/* The outermost cells are never floor, so no row outside the grid is touched. */
 static void wet_neighbours(Grid *grid, Front *front, Point word) {
-    uint64_t reached = canvas_row(grid, PLANE_MARKS, word.y)[word.x];
+    uint64_t reached = grid->rows[word.y].wall[word.x];
     wet(grid, front, point_step(word, DIR_N), reached);
     wet(grid, front, point_step(word, DIR_S), reached);
     if (reached & 1) {
@@ -38,10 +40,13 @@ static void wet_neighbours(Grid *grid, Front *front, Point word) {
     }
 }
 
-void flood_keep_reachable(Grid *grid, Point start) {
-    size_t row_bytes = grid_words(grid->size.w) * sizeof(uint64_t);
+static size_t bytes_of(const GridRow *row) {
+    return grid_words(row->length) * sizeof(uint64_t);
+}
+
+void flood_mark_reachable(Grid *grid, Point start) {
     for (int32_t y = 0; y < grid->size.h; y++) {
-        memset(canvas_row(grid, PLANE_MARKS, y), 0, row_bytes);
+        memset(grid->rows[y].wall, 0, bytes_of(&grid->rows[y]));
     }
     Front fronts[2] = {0};
     wet(grid, &fronts[0], (Point){start.x / WORD_BITS, start.y},
@@ -52,9 +57,13 @@ void flood_keep_reachable(Grid *grid, Point start) {
             wet_neighbours(grid, &fronts[1 - now], fronts[now].words[--fronts[now].count]);
         }
     }
-    for (int32_t y = 0; y < grid->size.h; y++) {
-        memcpy(grid->rows[y].floor, canvas_row(grid, PLANE_MARKS, y), row_bytes);
-    }
     free(fronts[0].words);
     free(fronts[1].words);
+}
+
+void flood_keep_reachable(Grid *grid, Point start) {
+    flood_mark_reachable(grid, start);
+    for (int32_t y = 0; y < grid->size.h; y++) {
+        memcpy(grid->rows[y].floor, grid->rows[y].wall, bytes_of(&grid->rows[y]));
+    }
 }

@@ -1,0 +1,64 @@
+#include "format/map_faults.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "format/survey.h"
+#include "map/flood.h"
+
+static bool read_layered(const char *path, const MapOptions *options, MapFaults *faults,
+                         Report *report, Error *error) {
+    Map *map = faults->layered = map_file_open(path, options, report, error);
+    if (!map) {
+        return false;
+    }
+    Rect bounds = faults->bounds = map->bounds;
+    faults->start = point_sub(map->start, (Point){bounds.x, bounds.y});
+    faults->has_start = true;
+    Tile *tiles = memory_new((size_t)bounds.w, sizeof(Tile));
+    for (int32_t y = bounds.y; y < bounds.y + bounds.h; y++) {
+        map_read(map, (Rect){bounds.x, y, bounds.w, 1}, tiles);
+        grid_add_tiles(&faults->cells, tiles, bounds.w);
+    }
+    free(tiles);
+    return true;
+}
+
+bool map_faults_read(const char *path, const MapOptions *options, MapFaults *faults, Report *report,
+                     Error *error) {
+    *faults = (MapFaults){0};
+    if (map_file_format(path) == FORMAT_TILEMAP) {
+        return read_layered(path, options, faults, report, error);
+    }
+    Survey survey = {.report = report, .cells = &faults->cells, .faults = &faults->faults};
+    if (!survey_path(path, &survey, error)) {
+        return false;
+    }
+    faults->bounds = survey.bounds;
+    faults->start = point_sub(survey.start, (Point){survey.bounds.x, survey.bounds.y});
+    faults->has_start = survey.has_start;
+    return (survey.is_whole && !rect_is_empty(survey.bounds)) ||
+           error_set(error, STATUS_INVALID, "%s is not a valid map", path);
+}
+
+Grid map_faults_unreachable(const MapFaults *faults) {
+    if (!faults->has_start) {
+        return (Grid){0};
+    }
+    Grid marks = grid_copy(&faults->cells, (Rect){0, 0, faults->bounds.w, faults->bounds.h});
+    flood_mark_reachable(&marks, faults->start);
+    for (int32_t y = 0; y < marks.size.h; y++) {
+        for (size_t i = 0; i < grid_words(marks.size.w); i++) {
+            marks.rows[y].floor[i] &= ~marks.rows[y].wall[i];
+            marks.rows[y].wall[i] = 0;
+        }
+    }
+    return marks;
+}
+
+void map_faults_free(MapFaults *faults) {
+    grid_free(&faults->cells);
+    grid_free(&faults->faults);
+    map_free(faults->layered);
+    *faults = (MapFaults){0};
+}

@@ -1,0 +1,38 @@
+/* Which chunks a world folder has, and how large they are. */
+#pragma once
+
+#include "base/error.h"
+#include "base/point_table.h"
+#include "base/report.h"
+#include "format/obx/reader.h"
+
+#define WORLD_CHUNK_MAX_SIDE 4096
+#define WORLD_SETTINGS "world.json"
+
+typedef struct {
+    Point index;
+    char *path;
+    Size drawn; /* without the void at the ends of rows, or empty lines at the end */
+    bool floor_on_first[2], floor_on_last[2]; /* column, then row */
+    uint64_t hash;                            /* of its cells, once they have been surveyed */
+} WorldChunk;
+
+typedef struct {
+    WorldChunk *chunks; /* in reading order */
+    size_t count;
+    PointTable table;
+    Size chunk_size;
+    Rect bounds;
+    bool has_misfit; /* a chunk-size error, which would open every seam */
+} WorldIndex;
+
+bool world_parse_name(const char *name, Point *index);
+/* A folder with at least one .obx file, and all of them named X_Y.obx. */
+bool world_is_world(const char *folder);
+/* False if the folder cannot be read. With no bounds afterwards, the report says what is wrong. */
+bool world_index_read(const char *folder, WorldIndex *index, Report *report, Error *error);
+void world_index_free(WorldIndex *index);
+
+bool world_chunk_open(const WorldChunk *chunk, Reader *reader, Error *error);
+/* A chunk's hash is the sum of its rows'. */
+uint64_t world_row_hash(const Row *row, int32_t y);

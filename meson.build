@@ -23,7 +23,7 @@ foreach name, ends : {
 endforeach
 
 curses = dependency('ncursesw')
-libraries = [dependency('jansson'), dependency('threads')]
+libraries = [dependency('jansson'), dependency('threads'), cc.find_library('m', required: false)]
 foreach feature, name : {'zlib': 'zlib', 'zstd': 'libzstd', 'expat': 'expat', 'png': 'libpng',
                          'inih': 'inih'}
   library = dependency(name, required: get_option(feature))

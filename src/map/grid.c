@@ -96,6 +96,22 @@ Grid grid_copy(const Grid *grid, Rect area) {
     return copy;
 }
 
+Rect grid_drawn_bounds(const Grid *grid) {
+    Rect bounds = {0};
+    for (int32_t y = 0; y < grid->size.h; y++) {
+        const GridRow *row = &grid->rows[y];
+        for (int32_t x = 0; x < row->length; x += WORD_BITS) {
+            uint64_t drawn = row->floor[x / WORD_BITS] | row->wall[x / WORD_BITS];
+            if (drawn) {
+                int32_t first = __builtin_ctzll(drawn);
+                int32_t end = WORD_BITS - __builtin_clzll(drawn);
+                bounds = rect_union(bounds, (Rect){x + first, y, end - first, 1});
+            }
+        }
+    }
+    return bounds;
+}
+
 void grid_close(Grid *grid) {
     for (int32_t y = 0; y < grid->size.h; y++) {
         GridRow *row = &grid->rows[y];

@@ -36,6 +36,8 @@ void grid_read(const Grid *grid, Rect area, Tile *tiles);
 uint64_t grid_checksum(const Grid *grid);
 /* The cells of `area`, as a new grid of that size. */
 Grid grid_copy(const Grid *grid, Rect area);
+/* The smallest rectangle that holds all that is not void. */
+Rect grid_drawn_bounds(const Grid *grid);
 /* Turns the void beside floor into wall. The outermost cells must not be floor. */
 void grid_close(Grid *grid);
 void grid_free(Grid *grid);

@@ -8,6 +8,7 @@ typedef struct {
     uint8_t floor_share; /* of the block's cells, 0 to 255 */
 } Summary;
 
-/* Asking again for a block reads no chunk, and summing one up leaves no more chunks in memory than
- * there were. What is remembered has a fixed size, enough for a 300x100 screen of blocks. */
+/* A block of up to 16 by 16 is summed up exactly, and a larger one from a sample of its cells, so
+ * that an overview costs the same on any map. Asking again for a block seldom reads a chunk, and
+ * summing one up leaves no more chunks in memory than there were. */
 Summary map_summary(Map *map, Rect block);

@@ -8,14 +8,9 @@
 
 static bool is_all_void(const Grid *grid, Rect area) {
     Grid part = grid_copy(grid, area);
-    uint64_t any = 0;
-    for (int32_t y = 0; y < area.h; y++) {
-        for (size_t i = 0; i < grid_words(area.w); i++) {
-            any |= part.rows[y].floor[i] | part.rows[y].wall[i];
-        }
-    }
+    bool is_void = rect_is_empty(grid_drawn_bounds(&part));
     grid_free(&part);
-    return any == 0;
+    return is_void;
 }
 
 /* Takes the path over. */

@@ -1,0 +1,126 @@
+/* obx render: a whole map as text, or as a picture with its faults marked. */
+#include <stdlib.h>
+
+#include "base/ink.h"
+#include "base/memory.h"
+#include "base/progress.h"
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "cli/shipped.h"
+#include "format/map_faults.h"
+#include "format/picture.h"
+
+#define PICTURE_SIDE 2048
+#define LARGEST_CELL 16
+
+#define COLOUR_VOID 0x101014
+#define COLOUR_WALL 0x6b6253
+#define COLOUR_FLOOR 0xe8e0cc
+#define COLOUR_START 0x009e73
+#define COLOUR_FAULT 0xe6190f
+#define COLOUR_UNREACHABLE 0x56b4e9
+
+typedef struct {
+    const MapFaults *map;
+    Grid unreachable;
+    int32_t scale;
+} Easel;
+
+static void print_map(const MapFaults *map) {
+    char *line = memory_new((size_t)map->bounds.w + 1, 1);
+    for (int32_t y = 0; y < map->bounds.h && !ferror(stdout); y++) {
+        grid_read(&map->cells, (Rect){0, y, map->bounds.w, 1}, (Tile *)line);
+        size_t length = (size_t)map->bounds.w;
+        while (length > 0 && line[length - 1] == TILE_VOID) {
+            length--;
+        }
+        for (size_t x = 0; x < length; x++) {
+            line[x] = tile_glyph((Tile)line[x]);
+        }
+        if (y == map->start.y) {
+            line[map->start.x] = 'S';
+        }
+        line[length] = '\n';
+        fwrite(line, 1, length + 1, stdout);
+    }
+    free(line);
+}
+
+static uint32_t colour_of(const Easel *easel, Point p) {
+    static const uint32_t plain[] = {COLOUR_VOID, COLOUR_WALL, COLOUR_FLOOR};
+    const MapFaults *map = easel->map;
+    Look look;
+    if (grid_get(&map->faults, p) == TILE_FLOOR) {
+        return COLOUR_FAULT;
+    }
+    if (map->has_start && point_equal(p, map->start)) {
+        return COLOUR_START;
+    }
+    if (map->layered &&
+        layers_look(map->layered->layers, point_add(p, (Point){map->bounds.x, map->bounds.y}), &look) &&
+        look.cover > 0) {
+        return look.rgb;
+    }
+    return grid_get(&easel->unreachable, p) == TILE_FLOOR ? COLOUR_UNREACHABLE
+                                                          : plain[grid_get(&map->cells, p)];
+}
+
+/* The row is the same one each time, so it changes only with the map's. */
+static void paint_row(void *self, int32_t y, Pixel *row) {
+    const Easel *easel = self;
+    for (int32_t x = 0; y % easel->scale == 0 && x < easel->map->bounds.w; x++) {
+        Pixel pixel = pixel_from_rgb(colour_of(easel, (Point){x, y / easel->scale}));
+        for (int32_t i = 0; i < easel->scale; i++) {
+            row[x * easel->scale + i] = pixel;
+        }
+    }
+}
+
+static bool draw_map(const MapFaults *map, const char *path, Error *error) {
+    Size size = {map->bounds.w, map->bounds.h};
+    Easel easel = {.map = map, .unreachable = map->layered ? (Grid){0} : map_faults_unreachable(map),
+ .scale = int_clamp(PICTURE_SIDE / int_max(size.w, size.h), 1, LARGEST_CELL)};
+    bool ok = picture_write(path, (Size){size.w * easel.scale, size.h * easel.scale}, paint_row,
+                            &easel, error);
+    grid_free(&easel.unreachable);
+    return ok;
+}
+
+static Status render(const char *path, const MapOptions *options, const char *png) {
+    Report *report = report_new(path, REPORT_DEFAULT_LIMIT);
+    MapFaults map;
+    Error error;
+    progress_begin("rendering");
+    bool ok = map_faults_read(path, options, &map, report, &error) &&
+              (!png || draw_map(&map, png, &error));
+    progress_end();
+    bool is_valid = report_count(report, SEVERITY_ERROR) == 0;
+    if (!is_valid) {
+        report_print_text(report, stderr, ink_is_wanted(stderr));
+    } else if (ok && !png) {
+        print_map(&map);
+    }
+    map_faults_free(&map);
+    report_free(report);
+    return !ok ? error_print(&error) : is_valid ? STATUS_OK : STATUS_INVALID;
+}
+
+Status command_render(int argc, char **argv) {
+    static const struct option options[] = {
+        {"png", required_argument, NULL, 'p'}, {"solid-layer", required_argument, NULL, 'l'}, {0}};
+    MapOptions map_options = {0};
+    const char *png = NULL;
+    for (int option; (option = options_next(argc, argv, "", options)) != OPTION_END;) {
+        if (option == OPTION_BAD) {
+            return STATUS_TROUBLE;
+        }
+        *(option == 'p' ? &png : &map_options.solid_layer) = optarg;
+    }
+    if (argc - optind != 1) {
+        return options_fail("render", "name one map");
+    }
+    char *path = shipped_map_resolve(argv[optind]);
+    Status status = render(path, &map_options, png);
+    free(path);
+    return status;
+}

@@ -1,0 +1,92 @@
+#include <endian.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "format/tilemap/layer.h"
+#include "format/tilemap/packing.h"
+
+static bool from_array(Document *document, const json_t *data, uint32_t *gids, size_t count) {
+    if (json_array_size(data) != count) {
+        return document_fail(document, "data", "bad-data", "has %zu tiles where %zu belong",
+                             json_array_size(data), count);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const json_t *item = json_array_get(data, i);
+        double gid = json_number_value(item);
+        if (!json_is_number(item) || gid < 0 || gid > UINT32_MAX || gid != (uint32_t)gid) {
+            size_t mark = document_enter(document, "data", i);
+            document_fail(document, NULL, "bad-data",
+                          "a tile is a whole number from 0 (none) to 4294967295");
+            document_leave(document, mark);
+            return false;
+        }
+        gids[i] = (uint32_t)gid;
+    }
+    return true;
+}
+
+static Unpacked unpack_raw(const Text *packed, uint8_t *bytes, size_t *length) {
+    if (packed->length > *length) {
+        return UNPACK_TOO_LONG;
+    }
+    *length = packed->length;
+    memcpy(bytes, text_string(packed), *length);
+    return UNPACK_DONE;
+}
+
+static bool unpack(Document *document, const char *method, const Text *packed, uint32_t *gids,
+                   size_t count) {
+    static const struct {
+        const char *method;
+        Unpacker *unpack;
+    } methods[] = {{"", unpack_raw}, {"zlib", unpack_zlib}, {"gzip", unpack_zlib}, {"zstd", unpack_zstd}};
+    size_t i = 0;
+    while (i < COUNT_OF(methods) && strcmp(method, methods[i].method) != 0) {
+        i++;
+    }
+    if (i == COUNT_OF(methods)) {
+        return document_fail(document, "compression", "bad-field",
+                             "'%s' is none of zlib, gzip and zstd", method);
+    }
+    size_t length = count * sizeof *gids;
+    switch (methods[i].unpack(packed, (uint8_t *)gids, &length)) {
+    case UNPACK_UNAVAILABLE:
+        return document_lack(document, methods[i].unpack == unpack_zstd ? "zstd" : "zlib");
+    case UNPACK_CORRUPT:
+        return document_fail(document, "data", "bad-data", "is not valid %s data", method);
+    case UNPACK_TOO_LONG:
+        return document_fail(document, "data", "bad-data", "has more than the %zu tiles that belong",
+                             count);
+    default:
+        return length == count * sizeof *gids ||
+               document_fail(document, "data", "bad-data", "has %zu tiles where %zu belong",
+                             length / sizeof *gids, count);
+    }
+}
+
+static bool from_base64(Document *document, const json_t *layer, const char *text, uint32_t *gids,
+                        size_t count) {
+    Text packed = {0};
+    bool ok = base64_decode(text, &packed)
+                  ? unpack(document, member_string(layer, "compression"), &packed, gids, count)
+                  : document_fail(document, "data", "bad-data", "is not valid base64");
+    for (size_t i = 0; ok && i < count; i++) {
+        gids[i] = le32toh(gids[i]);
+    }
+    text_free(&packed);
+    return ok;
+}
+
+uint32_t *layer_decode(Document *document, const json_t *layer, const json_t *holder, size_t count) {
+    const json_t *data = json_object_get(holder, "data");
+    uint32_t *gids = memory_new(count, sizeof *gids);
+    bool ok = json_is_string(data)
+                  ? from_base64(document, layer, json_string_value(data), gids, count)
+                  : document_array(document, holder, "data") && from_array(document, data, gids, count);
+    if (!ok) {
+        free(gids);
+        return NULL;
+    }
+    return gids;
+}

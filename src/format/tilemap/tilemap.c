@@ -1,0 +1,124 @@
+#include "format/tilemap/tilemap.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "format/obx/row.h"
+#include "format/tilemap/ground.h"
+#include "format/tilemap/layer.h"
+#include "format/tilemap/tileset.h"
+
+typedef struct {
+    Grid grid;
+    Point corner;
+} Sheet;
+
+static bool read_sheet(void *self, Rect area, Tile *tiles, Error *error) {
+    (void)error;
+    const Sheet *sheet = self;
+    grid_read(&sheet->grid, (Rect){area.x - sheet->corner.x, area.y - sheet->corner.y, area.w, area.h},
+              tiles);
+    return true;
+}
+
+static void free_sheet(void *self) {
+    grid_free(&((Sheet *)self)->grid);
+    free(self);
+}
+
+static bool read_measures(Document *document, const json_t *json) {
+    static const char *const dialects[][4] = {{"width", "height", "tilewidth", "tileheight"},
+                                              {"mapWidth", "mapHeight", "tileWidth", "tileHeight"}};
+    const char *const *keys = dialects[json_object_get(json, "mapWidth") != NULL];
+    const char *orientation = member_string(json, "orientation");
+    if (!json_object_get(json, "layers")) {
+        return document_fail(document, "layers", "bad-field", "is missing, so this is not a map%s",
+                             json_object_get(json, "tilecount") ? " but a tileset" : "");
+    }
+    if (*orientation && strcasecmp(orientation, "orthogonal") != 0) {
+        return document_fail(document, "orientation", "orientation",
+                             "the map is %s; only orthogonal maps can be played", orientation);
+    }
+    int32_t *tile[] = {&document->tile.w, &document->tile.h};
+    for (size_t i = 0; i < COUNT_OF(tile); i++) {
+        *tile[i] = 1;
+        if (json_object_get(json, keys[2 + i]) &&
+            !document_int(document, json, keys[2 + i], 1, UINT16_MAX, tile[i])) {
+            return false;
+        }
+    }
+    if (json_is_true(json_object_get(json, "infinite"))) {
+        return true;
+    }
+    bool ok = document_int(document, json, keys[0], 1, OBX_MAX_SIDE, &document->size.w) &&
+              document_int(document, json, keys[1], 1, OBX_MAX_SIDE, &document->size.h);
+    document->bounds = (Rect){0, 0, document->size.w, document->size.h};
+    return ok && (document->size.w * document->size.h <= TILEMAP_CELL_LIMIT ||
+                  document_fail(document, keys[0], "too-large", "a layer has at most %d cells",
+                                TILEMAP_CELL_LIMIT));
+}
+
+static Map *build(Document *document, const json_t *json) {
+    Sheet sheet = {0};
+    Point start;
+    if (!read_measures(document, json) || !tilesets_read(document, json) ||
+        !layer_read_all(document, json) || !ground_resolve(document, &sheet.grid, &start)) {
+        grid_free(&sheet.grid);
+        return NULL;
+    }
+    sheet.corner = (Point){document->bounds.x, document->bounds.y};
+    start = point_add(start, sheet.corner);
+    report_set_map(document->report, document->bounds, &start);
+    return map_new((Map){
+        .kind = MAP_FILE,
+        .bounds = document->bounds,
+        .start = start,
+        .chunk_size = {MAP_CHUNK_SIDE, MAP_CHUNK_SIDE},
+        .checksum = hash_point(hash_point(grid_checksum(&sheet.grid), sheet.corner), start),
+        .source = {.self = memory_clone(&sheet, 1, sizeof sheet), .read = read_sheet, .free = free_sheet},
+        .layers = document->layers});
+}
+
+Map *tilemap_open(const char *path, const MapOptions *options, Report *report, Error *error) {
+    json_t *json;
+    if (!json_file_read(path, DOCUMENT_BYTE_LIMIT, &json, report, error)) {
+        return NULL;
+    }
+    Document document = {.path = path,
+                         .solid_layer = options->solid_layer,
+                         .report = report,
+                         .error = error,
+                         .layers = layers_new()};
+    Map *map = json ? build(&document, json) : NULL;
+    if (!map) {
+        layers_free(document.layers);
+    }
+    if (!map && !document.has_trouble) {
+        error_set(error, STATUS_INVALID, "%s is not a valid map", path);
+    }
+    json_decref(json);
+    tilesets_free(&document);
+    point_table_free(&document.looks_by_gid);
+    text_free(&document.where);
+    free(document.layer_meanings);
+    free(document.look_meanings);
+    free(document.marks);
+    return map;
+}
+
+bool tilemap_is_map(const char *path) {
+    if (!path_has_extension(path, ".json")) {
+        return path_has_extension(path, ".tmj");
+    }
+    Text text = {0};
+    file_read_regular(path, DOCUMENT_BYTE_LIMIT, &text, &(Error){0});
+    const char *bytes = text_string(&text);
+    bool is_map = strstr(bytes, "\"mapWidth\"") ||
+                  (strstr(bytes, "\"layers\"") && strstr(bytes, "\"tilewidth\""));
+    text_free(&text);
+    return is_map;
+}

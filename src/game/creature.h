@@ -16,9 +16,10 @@ typedef struct {
     int32_t rest; /* turns lost to its own attack */
     int32_t cooldown;
     Attack attack; /* the one that lands next turn */
-    Point aim;     /* its target, or the far end of its line */
+    Point aim;     /* the middle of a lobbed attack */
     Direction heading;
     bool gave_ground; /* a shy monster backs off once between attacks */
+    bool has_acted;   /* in this turn; never set between turns */
     Item loot;
     int32_t master; /* the id of whatever sang it into being, or 0 */
 } Creature;

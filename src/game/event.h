@@ -11,7 +11,8 @@ typedef enum {
     HARM_CRASH,
     HARM_FIRE,
     HARM_SPIKES,
-    HARM_FALL
+    HARM_FALL,
+    HARM_WATER
 } HarmKind;
 
 typedef struct {

@@ -46,7 +46,7 @@ typedef struct {
     uint64_t seed;
     int32_t tier; /* how hard it is, from 1 to DUNGEON_DEPTH */
     Point start, goal;
-    bool has_goal;
+    bool has_goal, goal_seen;
     bool vast;     /* too large to populate at once; the pane points to the goal */
     bool guarded;  /* the bell stays chained while its guardian lives */
     Point horizon; /* the region round which all is loaded and active */
@@ -86,6 +86,11 @@ static inline Terrain level_terrain(const Level *level, Point p) {
     return (Terrain)level_spot(level, p).terrain;
 }
 
+static inline bool level_has(const Level *level, Mask mask, Point p) {
+    const Region *region = level_region(level, region_index(p));
+    return region && region->masks[mask][p.y - region->corner.y] >> (p.x - region->corner.x) & 1;
+}
+
 /* The cell as the player last saw it. Outside the map, that is void. */
 Spot level_memory(const Level *level, Point p);
 /* The cell ahead is open, and so are both cells beside a diagonal. */
@@ -100,8 +105,16 @@ bool level_load(Level *level, Map *map, Rect area);
 /* These take a loaded cell. */
 void level_set_terrain(Level *level, Point p, Terrain terrain);
 void level_set_item(Level *level, Point p, Item item);
+void level_set_bit(Level *level, Mask mask, Point p, bool value);
 /* Commits to memory the cells whose bits are set, as level_window lays them out. */
 void level_remember(Level *level, Point corner, const uint32_t *rows, int32_t height);
+
+/* NULL if no monster is there. */
+Creature *level_monster_at(Level *level, Point p);
+/* Gives it a slot, and an id if it has none. NULL if there is no slot left. */
+Creature *level_add_monster(Level *level, Creature monster);
+void level_move_monster(Level *level, Creature *monster, Point to);
+void level_remove_monster(Level *level, Creature *monster);
 
 Level level_clone(const Level *level);
 uint64_t level_hash(const Level *level);

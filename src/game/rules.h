@@ -67,13 +67,14 @@ typedef struct {
 typedef struct {
     int32_t version;
     int32_t sleeper_factor; /* of a blow on a sleeper */
-    int32_t stir_distance, noise_distance, trail_turns;
+    int32_t stir_distance, notice_distance, noise_distance, trail_turns;
     int32_t shove_distance, shove_cooldown, crash_damage, crash_reel;
     int32_t dash_distance, dash_cooldown;
     int32_t throw_distance;
     int32_t fire_turns;
     int32_t descent_healing;
-    int32_t candle_turns, candle_warning, hush_interval;
+    int32_t candle_turns, candle_warning;
+    int32_t hush_interval, hush_growth; /* dark turns to the next one, and to one more health */
     int32_t echo_limit;
     int32_t guardian_health_per_level, guardian_leash;
     int32_t wandering_percent;

@@ -34,9 +34,10 @@ typedef struct {
 
     Path path;
     size_t path_index;
+    bool heads_for_goal; /* exploring has nothing left to see */
     int32_t steps;
     int32_t health;
-    int32_t sleepers; /* in sight at the latest step */
+    int32_t sleepers; /* the most that have been in sight at once */
     uint32_t sides;   /* which sides of a run were open */
 } Travel;
 

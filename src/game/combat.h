@@ -1,0 +1,57 @@
+/* What happens to creatures, the player and monsters alike: harm, pushes, and the ground. A monster
+ * that dies is removed at once, so check creature_is_alive after any of these. */
+#pragma once
+
+#include "game/game.h"
+
+static inline bool creature_is_alive(const Creature *creature) {
+    return creature->health > 0;
+}
+
+static inline bool creature_is_player(const Creature *creature) {
+    return creature->species == SPECIES_PLAYER;
+}
+
+static inline bool creature_has(const Game *game, const Creature *creature, Trait trait) {
+    return game->rules->species[creature->species].traits & trait;
+}
+
+/* What an upgrade adds: 0 without it. */
+static inline int32_t game_bonus(const Game *game, Upgrade upgrade) {
+    return game_has_upgrade(game, upgrade) ? game->rules->upgrade_power[upgrade] : 0;
+}
+
+/* Next to each other, and not round a corner. */
+bool combat_in_reach(const Game *game, Point from, Point to);
+/* The player or a monster; NULL if neither. */
+Creature *combat_creature_at(Game *game, Point p);
+bool combat_is_free(const Game *game, Point p);
+
+void combat_tell(Game *game, Event event);
+/* Tells it only if the player can see the creature. */
+void combat_tell_of(Game *game, const Creature *who, Event event);
+
+/* What a blow from that creature does before bonuses, given the ground that it stands on. */
+int32_t combat_blow(const Game *game, const Creature *striker);
+void combat_hurt(Game *game, Creature *victim, Harm harm);
+void combat_kill(Game *game, Creature *victim, Harm harm);
+void combat_heal(Game *game, int32_t amount);
+void combat_wake(Game *game, Creature *monster);
+void combat_make_noise(Game *game, Point at);
+/* It loses that many turns, and any attack that it has announced. A lit fuse burns on. */
+void combat_stun(Creature *monster, int32_t turns);
+/* To a free cell, where the ground then has its say. */
+void combat_move(Game *game, Creature *creature, Point to);
+/* Stops early on harmful ground. What it crashes into is hurt as well. */
+void combat_push(Game *game, Creature *creature, Direction direction, int32_t distance, int32_t crash_damage);
+/* Drags it until it is next to `to`, is stopped, or lands on harmful ground. */
+void combat_pull(Game *game, Creature *creature, Point to);
+/* On the nearest safe cell that has none; if there is no such cell near, the item is lost. */
+void combat_drop(Game *game, Point at, Item item);
+/* A hunter on a safe free cell next to `at`. NULL if there is no room. */
+Creature *combat_summon(Game *game, Species species, Point at);
+
+/* Does nothing on ground that cannot burn. */
+void fire_light(Game *game, Point p);
+void fire_burn_creatures(Game *game);
+void fire_spread(Game *game);

@@ -83,6 +83,9 @@ static size_t offset_in(Rect area, int32_t x, int32_t y) {
 }
 
 Tile map_tile(Map *map, Point p) {
+    if (map->grid) {
+        return grid_get(map->grid, p);
+    }
     if (!rect_contains(map->bounds, p)) {
         return TILE_VOID;
     }
@@ -105,6 +108,10 @@ static void copy_part(const Chunk *chunk, Rect part, Rect area, Tile *tiles) {
 }
 
 bool map_read(Map *map, Rect area, Tile *tiles) {
+    if (map->grid) {
+        grid_read(map->grid, area, tiles);
+        return true;
+    }
     uint64_t failures = map->failures;
     Rect inside = rect_intersect(area, map->bounds);
     Rect blocks = rect_blocks(inside, map->chunk_size);
@@ -161,7 +168,7 @@ static void drop_far_chunks(Map *map, const Rect *areas, size_t count) {
 
 void map_focus(Map *map, const Rect *areas, size_t count) {
     drop_far_chunks(map, areas, count);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && !map->grid; i++) {
         Rect near = rect_intersect(rect_grow(areas[i], LOAD_MARGIN), map->bounds);
         Rect blocks = rect_blocks(near, map->chunk_size);
         for (int32_t y = blocks.y; y < blocks.y + blocks.h; y++) {

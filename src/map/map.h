@@ -40,7 +40,7 @@ typedef struct {
     uint64_t checksum; /* of the bounds, start and tiles; recordings store it */
     MapSource source;
     Layers *layers;   /* NULL unless the map is layered; owned */
-    const Grid *grid; /* the whole map from (0, 0), where the source holds it so; else NULL */
+    const Grid *grid; /* if the source holds the whole map so, it is read with no chunks between */
     struct Summaries *summaries; /* what summary.c remembers: one allocation, or NULL */
 
     Chunk *chunks; /* those in memory */

@@ -27,14 +27,12 @@ static Summary sum_up(Map *map, Rect block) {
     }
     Size samples = {int_min(part.w, SAMPLE_SIDE), int_min(part.h, SAMPLE_SIDE)};
     int32_t counts[TILE_FLOOR + 1] = {0};
-    size_t held = map->chunk_count;
     for (int32_t j = 0; j < samples.h; j++) {
         for (int32_t i = 0; i < samples.w; i++) {
             Point p = {part.x + i * part.w / samples.w, part.y + j * part.h / samples.h};
-            counts[map->grid ? grid_get(map->grid, p) : map_tile(map, p)]++;
+            counts[map_tile(map, p)]++;
         }
     }
-    map_release(map, held);
     return (Summary){counts[TILE_FLOOR] ? TILE_FLOOR : counts[TILE_WALL] ? TILE_WALL : TILE_VOID,
                      (uint8_t)(counts[TILE_FLOOR] * UINT8_MAX / int_max(samples.w * samples.h, 1))};
 }

@@ -9,6 +9,6 @@ typedef struct {
 } Summary;
 
 /* A block of up to 16 by 16 is summed up exactly, and a larger one from a sample of its cells, so
- * that an overview costs the same on any map. Asking again for a block seldom reads a chunk, and
- * summing one up leaves no more chunks in memory than there were. */
+ * that an overview costs the same on any map. Asking again for a block seldom reads a chunk. The
+ * chunks that it does read stay until map_release. */
 Summary map_summary(Map *map, Rect block);

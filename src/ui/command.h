@@ -18,6 +18,3 @@ typedef struct {
     const char *layer; /* its name */
     bool shown;
 } Command;
-
-/* The command that takes just this action. */
-Command command_from_action(Action action);

@@ -7,7 +7,7 @@
 #include "view/layout.h"
 #include "view/log.h"
 
-/* What the next key is for. */
+/* What the next key is for: questions, then cursors, then menus, then pages. */
 typedef enum {
     PROMPT_NONE,
     PROMPT_DIRECTION, /* of a shove or a dash */
@@ -51,8 +51,9 @@ struct Ui {
     int32_t choice;   /* in a menu, or how far a page is scrolled */
     uint64_t lessons; /* the hints that have been given */
     Point focus;      /* where the player stood when the map last dropped chunks */
-    uint64_t failures_told;
-    char halt_reason[64];
+    uint64_t failures; /* of the map, when it was last looked at */
+    bool is_failing;
+    char reason[96];
 };
 
 /* Takes the atlas over, whatever happens. NULL if the first map could not be read. */

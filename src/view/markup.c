@@ -1,0 +1,131 @@
+#include "view/markup.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+#define INK_MARK '\037'
+#define HANG_MARK '\036'
+#define PANEL_WIDTH 76
+
+_Static_assert(INK_TEXT == 0 && INK_KEY == 3 && INK_BAD == 7, "the IN_ letters follow the inks");
+
+typedef struct {
+    Screen *screen; /* NULL when only measuring */
+    Rect area;
+    Point at; /* within the area */
+    int32_t hang, unwrapped, widest;
+    Ink ink;
+} Pen;
+
+void markup_ink(Text *text, Ink ink) {
+    text_append_bytes(text, (char[]){INK_MARK, (char)('a' + ink)}, 2);
+}
+
+static int32_t word_width(const char *text) {
+    int32_t width = 0;
+    for (; *text && *text != ' ' && *text != '\n'; text++) {
+        width += *text == INK_MARK ? -1 : *text != HANG_MARK && (*text & 0xc0) != 0x80;
+    }
+    return width;
+}
+
+static void break_line(Pen *pen) {
+    pen->at = (Point){2 * pen->hang < pen->area.w ? pen->hang : 0, pen->at.y + 1};
+}
+
+static size_t put_character(Pen *pen, const char *text) {
+    char one[5] = {0};
+    size_t length = text_decode(text, strnlen(text, 4), &(uint32_t){0});
+    if (pen->at.x >= pen->area.w) {
+        break_line(pen);
+    }
+    if (pen->screen && pen->at.y >= 0 && pen->at.y < pen->area.h) {
+        screen_write(pen->screen, point_add(pen->at, (Point){pen->area.x, pen->area.y}), 1, pen->ink,
+                     memcpy(one, text, length));
+    }
+    pen->at.x++;
+    pen->widest = int_max(pen->widest, ++pen->unwrapped);
+    return length;
+}
+
+static void run(Pen *pen, const char *text, bool wraps) {
+    while (*text) {
+        if (*text == INK_MARK && text[1]) {
+            pen->ink = (Ink)(text[1] - 'a');
+            text += 2;
+        } else if (*text == HANG_MARK) {
+            pen->hang = pen->at.x;
+            text++;
+        } else if (*text == '\n') {
+            pen->hang = pen->unwrapped = 0;
+            break_line(pen);
+            text++;
+        } else if (wraps && *text == ' ' && pen->at.x + 1 + word_width(text + 1) > pen->area.w &&
+                   (word_width(text + 1) <= pen->area.w || pen->at.x == pen->area.w)) {
+            pen->unwrapped++;
+            break_line(pen);
+            text += strspn(text, " ");
+        } else {
+            text += put_character(pen, text);
+        }
+    }
+}
+
+Size markup_measure(const char *text, int32_t width) {
+    Pen pen = {.area = {0, 0, width, 0}};
+    run(&pen, text, true);
+    return (Size){pen.widest, pen.at.y + (pen.at.x > 0)};
+}
+
+void markup_draw(Screen *screen, Rect area, const char *text, int32_t skipped) {
+    if (!rect_is_empty(area)) {
+        run(&(Pen){.screen = screen, .area = area, .at = {0, -skipped}}, text, true);
+    }
+}
+
+void markup_print(Screen *screen, Point at, int32_t width, const char *format, ...) {
+    char line[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    if (width > 0) {
+        run(&(Pen){.screen = screen, .area = {at.x, at.y, width, 1}}, line, false);
+    }
+}
+
+void frame_draw(Screen *screen, Rect area, Ink ink, const char *title) {
+    static const uint32_t corners[] = {0x256d, 0x256e, 0x2570, 0x256f};
+    for (int32_t i = 0; i < 2; i++) {
+        screen_fill(screen, (Rect){area.x, area.y + i * (area.h - 1), area.w, 1}, screen_cell('-', 0x2500, ink));
+        screen_fill(screen, (Rect){area.x + i * (area.w - 1), area.y, 1, area.h}, screen_cell('|', 0x2502, ink));
+    }
+    for (int32_t i = 0; i < 4; i++) {
+        screen_put(screen, (Point){area.x + i % 2 * (area.w - 1), area.y + i / 2 * (area.h - 1)},
+                   screen_cell('+', corners[i], ink));
+    }
+    if (*title) {
+        markup_print(screen, (Point){area.x + 2, area.y}, area.w - 4, IN_TITLE " %s ", title);
+    }
+}
+
+int32_t panel_draw(Screen *screen, Rect area, const char *title, const char *text, int32_t scroll) {
+    bool is_framed = area.w >= 12 && area.h >= 4;
+    Size border = {is_framed ? 2 : 0, is_framed};
+    int32_t width = int_max(markup_measure(text, PANEL_WIDTH).w, (int32_t)strlen(title) + 2);
+    width = int_min(int_min(width, PANEL_WIDTH), area.w - 2 * border.w);
+    int32_t lines = markup_measure(text, width).h;
+    int32_t height = int_min(lines, area.h - 2 * border.h);
+    Rect inside = {area.x + (area.w - width) / 2, area.y + (area.h - height) / 2, width, height};
+    Rect box = {inside.x - border.w, inside.y - border.h, width + 2 * border.w, height + 2 * border.h};
+    scroll = int_clamp(scroll, 0, lines - height);
+    screen_fill(screen, box, screen_cell(' ', ' ', INK_TEXT));
+    if (is_framed) {
+        frame_draw(screen, box, INK_FAINT, title);
+    }
+    if (is_framed && scroll + height < lines) {
+        markup_print(screen, (Point){box.x + box.w - 9, box.y + box.h - 1}, 6, IN_KEY " more ");
+    }
+    markup_draw(screen, inside, text, scroll);
+    return scroll;
+}

@@ -1,0 +1,29 @@
+/* Wrapped text in several inks, and boxes to put it in. An ink is a control byte and a letter, so
+ * foreign text that has been made safe can never set one. */
+#pragma once
+
+#include "view/screen.h"
+
+#define IN_TEXT "\037a"
+#define IN_FAINT "\037b"
+#define IN_TITLE "\037c"
+#define IN_KEY "\037d"
+#define IN_GOOD "\037f"
+#define IN_WARNING "\037g"
+#define IN_BAD "\037h"
+/* Later lines of the paragraph start in this column. */
+#define HANG_HERE "\036"
+
+void markup_ink(Text *text, Ink ink);
+/* Columns of the longest paragraph, and lines when wrapped at `width`. */
+Size markup_measure(const char *text, int32_t width);
+/* Leaves out the first `skipped` lines, and those that do not fit. */
+void markup_draw(Screen *screen, Rect area, const char *text, int32_t skipped);
+/* One line, cut at the width. */
+void markup_print(Screen *screen, Point at, int32_t width, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* On the outermost cells of the area. */
+void frame_draw(Screen *screen, Rect area, Ink ink, const char *title);
+/* A framed box of text in the middle of the area. Returns `scroll`, kept within the text. */
+int32_t panel_draw(Screen *screen, Rect area, const char *title, const char *text, int32_t scroll);

@@ -1,5 +1,4 @@
 /* obx gen: writes a generated map as .obx text. */
-#include <inttypes.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -52,10 +51,7 @@ static Status parse_option(int option, Order *order) {
     case 'z':
         return parse_size(optarg, &order->size);
     case 's':
-        return word_to_seed(optarg, &order->seed)
-                   ? STATUS_OK
-                   : options_fail("gen", "'--seed' takes a number from 0 to %" PRIu64 ", not '%s'",
-                                  UINT64_MAX, optarg);
+        return options_seed("gen", optarg, &order->seed);
     case 'o':
         order->output = strcmp(optarg, "-") == 0 ? NULL : optarg;
         return STATUS_OK;

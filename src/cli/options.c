@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,12 @@ Status options_fail(const char *command, const char *format, ...) {
     va_end(arguments);
     text_print_line(stderr, "obx %s: %s (see 'obx %s --help')", command, message, command);
     return STATUS_TROUBLE;
+}
+
+Status options_seed(const char *command, const char *word, uint64_t *seed) {
+    return word_to_seed(word, seed)
+               ? STATUS_OK
+               : options_fail(command, "'--seed' takes a number from 0 to %" PRIu64 ", not '%s'", UINT64_MAX, word);
 }
 
 static void explain_long_option(const char *command, const char *typed,

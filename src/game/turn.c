@@ -119,12 +119,22 @@ static bool stands_on(const Game *game, Terrain terrain) {
     return game->status == GAME_PLAYING && level_terrain(&game->level, game->player.at) == terrain;
 }
 
+/* The guardian comes to the sound, so he never has to be searched for. */
+static void rattle_chains(Game *game) {
+    combat_tell(game, (Event){.kind = EVENT_BELL_CHAINED});
+    for (int32_t i = 0; i < game->level.monster_slots; i++) {
+        if (creature_has(game, &game->level.monsters[i], TRAIT_GUARDIAN)) {
+            combat_wake(game, &game->level.monsters[i]);
+        }
+    }
+}
+
 void turn_finish(Game *game) {
     if (stands_on(game, TERRAIN_BELL) && !game->level.guarded) {
         game->status = GAME_WON;
         combat_tell(game, (Event){.kind = EVENT_WIN});
     } else if (stands_on(game, TERRAIN_BELL)) {
-        combat_tell(game, (Event){.kind = EVENT_BELL_CHAINED});
+        rattle_chains(game);
     }
     monsters_take_turns(game);
     if (stands_on(game, TERRAIN_CHASM)) {

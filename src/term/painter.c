@@ -89,14 +89,10 @@ static void make_stamp(const Palette *palette, Stamp *stamp) {
     setcchar(&stamp->drawn, (wchar_t[]){(wchar_t)paint.glyph, L'\0'}, attributes, 0, &pair);
 }
 
-static bool same_cell(ScreenCell a, ScreenCell b) {
-    return a.glyph == b.glyph && a.rgb == b.rgb && a.ascii == b.ascii && a.ink == b.ink;
-}
-
 static const cchar_t *stamp_for(Painter *painter, ScreenCell cell) {
     uint32_t hash = (cell.glyph * INK_COUNT + cell.ink + cell.rgb * 0x85ebca77U) * 0x9e3779b1U;
     Stamp *stamp = &painter->stamps[hash >> (32 - STAMP_BITS)];
-    if (!same_cell(stamp->cell, cell)) {
+    if (!screen_cell_equal(stamp->cell, cell)) {
         stamp->cell = cell;
         make_stamp(&painter->palette, stamp);
     }
@@ -129,7 +125,7 @@ void painter_draw(Painter *painter, const Screen *screen) {
         const ScreenCell *row = screen_at(screen, (Point){0, y});
         ScreenCell *old = screen_at(last, (Point){0, y});
         for (int32_t x = 0; x < screen->size.w; x++) {
-            if (!same_cell(row[x], old[x])) {
+            if (!screen_cell_equal(row[x], old[x])) {
                 old[x] = row[x];
                 mvadd_wchnstr(y, x, stamp_for(painter, row[x]), 1);
             }

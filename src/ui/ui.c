@@ -70,6 +70,14 @@ void ui_resize(Ui *ui, Size size) {
     ui->viewpoint.size = size;
 }
 
+void ui_hand_over(Ui *ui, const Settings *settings) {
+    ui->settings = *settings;
+    ui->viewpoint.zoom = settings->zoom;
+    ui->viewpoint.pane_on_left = settings->pane_on_left;
+    ui->spectating = ui->wants_to_quit = false;
+    ui_open(ui, ui->game.status == GAME_PLAYING ? PROMPT_NONE : PROMPT_ENDING);
+}
+
 Layout ui_layout(Ui *ui) {
     Layout layout = layout_make(&ui->viewpoint, &ui->game);
     Map *map = game_map(&ui->game);

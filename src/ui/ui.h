@@ -68,6 +68,8 @@ void ui_command(Ui *ui, const Command *command);
 bool ui_act(Ui *ui, Action action);
 /* Each side from 1 to SCREEN_MAX_SIDE. */
 void ui_resize(Ui *ui, Size size);
+/* Hands a replayed game to a player: their settings, no prompt left open, nothing spectated. */
+void ui_hand_over(Ui *ui, const Settings *settings);
 /* Adds a message to the log. */
 void ui_say(Ui *ui, Ink ink, const char *format, ...) __attribute__((format(printf, 3, 4)));
 

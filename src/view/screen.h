@@ -62,6 +62,10 @@ static inline ScreenCell screen_cell(char ascii, uint32_t glyph, Ink ink) {
     return (ScreenCell){.glyph = glyph, .ascii = ascii, .ink = (uint8_t)ink};
 }
 
+static inline bool screen_cell_equal(ScreenCell a, ScreenCell b) {
+    return a.glyph == b.glyph && a.rgb == b.rgb && a.ascii == b.ascii && a.ink == b.ink;
+}
+
 static inline ScreenCell *screen_at(const Screen *screen, Point p) {
     return &screen->cells[p.y * screen->size.w + p.x];
 }

@@ -1,0 +1,17 @@
+/* Films a game as asciicast v2. Time is counted in frames, so the bytes are the same each time. */
+#pragma once
+
+#include "ui/ui.h"
+
+/* Starts as {.stream = ..., .palette = ...}. */
+typedef struct {
+    FILE *stream;
+    Palette palette;
+    Screen shown;
+    int64_t frames;
+} Cast;
+
+/* These suit Runner's on_start and on_step. A frame in which nothing changed is left out. */
+void cast_begin(void *cast, Ui *ui);
+void cast_frame(void *cast, Ui *ui);
+void cast_end(Cast *cast);

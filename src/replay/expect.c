@@ -1,0 +1,149 @@
+#include "replay/expect.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/words.h"
+
+#define FRAME_BYTE_LIMIT (8 << 20)
+
+/* A new reference; null where the path leads nowhere. */
+static json_t *follow(json_t *state, const char *field) {
+    char *copy = string_clone(field);
+    char *rest = copy;
+    json_t *value = json_incref(state);
+    for (char *at = copy; *at; at++) {
+        *at = (char)tolower((uint8_t)*at);
+    }
+    bool is_inventory = strncmp(copy, "inventory.", strlen("inventory.")) == 0;
+    for (const char *step; (step = strsep(&rest, "."));) {
+        int32_t index;
+        json_t *next = json_incref(word_to_int(step, 0, INT32_MAX, &index) ? json_array_get(value, (size_t)index) : json_object_get(value, step));
+        if (strcmp(step, "count") == 0) {
+            next = json_integer((json_int_t)(json_array_size(value) + json_object_size(value)));
+        }
+        json_decref(value);
+        value = next ? next : is_inventory ? json_integer(0) : json_null();
+    }
+    free(copy);
+    return value;
+}
+
+/* As a script spells it: the plain values, with spaces between. */
+static void flatten(json_t *value, Text *text) {
+    const char *key;
+    size_t index;
+    json_t *item;
+    json_array_foreach(value, index, item) {
+        flatten(item, text);
+    }
+    json_object_foreach(value, key, item) {
+        flatten(item, text);
+    }
+    if (!json_is_array(value) && !json_is_object(value)) {
+        char *spelled = json_is_string(value) ? string_clone(json_string_value(value)) : json_dumps(value, JSON_ENCODE_ANY);
+        text_format(text, "%s%s", text->length ? " " : "", spelled);
+        free(spelled);
+    }
+}
+
+static bool is_equal(json_t *value, const char *plain, const char *expected) {
+    json_t *as_json = json_loads(expected, 0, NULL);
+    bool is_same = strcasecmp(plain, expected) == 0 || json_equal(value, as_json);
+    json_decref(as_json);
+    return is_same;
+}
+
+static bool holds(json_t *value, const char *plain, const char *json, const Statement *statement) {
+    json_int_t actual = json_integer_value(value);
+    long long wanted = strtoll(statement->text, NULL, 10);
+    switch (statement->comparison) {
+    case COMPARE_EQUAL:
+    case COMPARE_UNEQUAL:
+        return is_equal(value, plain, statement->text) == (statement->comparison == COMPARE_EQUAL);
+    case COMPARE_HAS:
+        return strcasestr(plain, statement->text) || strcasestr(json, statement->text);
+    case COMPARE_LESS:
+    case COMPARE_AT_LEAST:
+        return json_is_integer(value) && (actual < wanted) == (statement->comparison == COMPARE_LESS);
+    default:
+        return json_is_integer(value) && (actual > wanted) == (statement->comparison == COMPARE_GREATER);
+    }
+}
+
+bool expect_field(json_t *state, const Statement *statement, Error *error) {
+    json_t *value = follow(state, statement->field);
+    char *json = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
+    Text plain = {0};
+    flatten(value, &plain);
+    bool is_nested = json_is_object(value) || json_is_object(json_array_get(value, 0)) || plain.length == 0;
+    bool ok = holds(value, text_string(&plain), json, statement) ||
+              error_set(error, STATUS_INVALID, "expected %s %s%s%s, but the actual value is %s", statement->field,
+                        statement->comparison ? comparison_name((int32_t)statement->comparison) : "", statement->comparison ? " " : "",
+                        statement->text, is_nested ? json : plain.bytes);
+    text_free(&plain);
+    free(json);
+    json_decref(value);
+    return ok;
+}
+
+bool expect_screen(const Text *screen, const Statement *statement, Error *error, Text *detail) {
+    bool is_wanted = statement->comparison != COMPARE_UNEQUAL;
+    if ((strstr(screen->bytes, statement->text) != NULL) == is_wanted) {
+        return true;
+    }
+    text_append(detail, screen->bytes);
+    return error_set(error, STATUS_INVALID, "expected the screen %sto show \"%s\"", is_wanted ? "" : "not ", statement->text);
+}
+
+/* Without its end, or the spaces that an editor may strip. Steps past it. */
+static char *take_row(const char **rest) {
+    size_t length = strcspn(*rest, "\n");
+    const char *row = *rest;
+    *rest += length + (row[length] == '\n');
+    while (length > 0 && (row[length - 1] == ' ' || row[length - 1] == '\r')) {
+        length--;
+    }
+    return string_format("%.*s", (int)length, row);
+}
+
+static void append_differences(const char *expected, const char *actual, Text *detail) {
+    expected += strncmp(expected, UTF8_BOM, 3) == 0 ? 3 : 0;
+    for (int32_t row = 1; (*expected || *actual) && row <= SCREEN_MAX_SIDE; row++) {
+        char *rows[] = {take_row(&expected), take_row(&actual)};
+        for (size_t i = 0; i < COUNT_OF(rows) && strcmp(rows[0], rows[1]) != 0; i++) {
+            text_format(detail, "%c%4d |", "-+"[i], row);
+            text_append_safe(detail, rows[i]);
+            text_append(detail, "\n");
+        }
+        free(rows[0]);
+        free(rows[1]);
+    }
+}
+
+bool expect_frame(const Text *screen, const char *path, bool updates, Error *error, Text *detail) {
+    Text expected = {0};
+    bool is_read = file_read_regular(path, FRAME_BYTE_LIMIT, &expected, error);
+    if (is_read) {
+        append_differences(text_string(&expected), screen->bytes, detail);
+    }
+    text_free(&expected);
+    if (is_read && detail->length == 0) {
+        return true;
+    }
+    if (updates) {
+        char *folder = path_beside(path, ".");
+        bool ok = file_make_folders(folder, error) && file_write(path, screen, error);
+        text_clear(detail);
+        free(folder);
+        return ok;
+    }
+    if (!file_exists(path)) {
+        return error_set(error, STATUS_TROUBLE, "there is no frame %s to compare with; --update writes it", path);
+    }
+    return is_read && error_set(error, STATUS_INVALID, "the screen differs from %s (- expected, + actual); --update rewrites it", path);
+}

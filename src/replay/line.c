@@ -1,0 +1,183 @@
+#include "replay/line.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/words.h"
+
+#define QUOTED_LENGTH 40
+
+static int32_t column_at(const Line *line, size_t offset) {
+    int32_t column = 1;
+    for (size_t at = 0; at < offset; column++) {
+        at += text_decode(line->bytes + at, line->length - at, &(uint32_t){0});
+    }
+    return column;
+}
+
+int32_t line_column(const Line *line, int32_t word) {
+    return column_at(line, word < line->count ? line->words[word].offset : line->length);
+}
+
+static bool fail_at(const Line *line, int32_t column, Error *error, const char *message) {
+    return error_set(error, STATUS_TROUBLE, "%s:%d:%d: error: %s", line->file, line->number, column, message);
+}
+
+bool line_fail(const Line *line, int32_t word, Error *error, const char *format, ...) {
+    char message[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    return fail_at(line, line_column(line, word), error, message);
+}
+
+static bool is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
+
+/* Returns the offset after the closing quote, or 0 if there is none. */
+static size_t read_quoted(const Line *line, size_t at, char **out) {
+    const char *bytes = line->bytes;
+    for (at++; at < line->length && bytes[at] != '"'; at++) {
+        size_t left = line->length - at;
+        if (bytes[at] == '\\' && left > 3 && bytes[at + 1] == 'x' && isxdigit((uint8_t)bytes[at + 2]) && isxdigit((uint8_t)bytes[at + 3])) {
+            *(*out)++ = (char)strtol((char[]){bytes[at + 2], bytes[at + 3], '\0'}, NULL, 16);
+            at += 3;
+        } else {
+            at += bytes[at] == '\\' && left > 1 && (bytes[at + 1] == '"' || bytes[at + 1] == '\\');
+            *(*out)++ = bytes[at];
+        }
+    }
+    return at < line->length ? at + 1 : 0;
+}
+
+/* What looks like a space or a line's end, but is not, would otherwise show as an unknown word. */
+static const char *name_intruder(const char *at, size_t left) {
+    if (*at == '\0') {
+        return "a NUL byte; is the script saved as UTF-16? Save it as UTF-8";
+    }
+    if (*at == '\r') {
+        return "a lone carriage return; save the script with LF or CRLF line ends";
+    }
+    if (left > 2 && (memcmp(at, "\xe2\x80\x9c", 3) == 0 || memcmp(at, "\xe2\x80\x9d", 3) == 0)) {
+        return "a curly quote; type a straight one";
+    }
+    return left > 1 && memcmp(at, "\xc2\xa0", 2) == 0 ? "a no-break space; type a plain one" : NULL;
+}
+
+bool line_split(Line *line, Error *error) {
+    const char *bytes = line->bytes;
+    char *out = line->store;
+    line->count = line->next = 0;
+    if (line->length > LINE_LIMIT) {
+        return fail_at(line, 1, error, "the line is longer than 65536 bytes");
+    }
+    for (size_t at = 0; at < line->length;) {
+        if (is_blank(bytes[at])) {
+            at++;
+            continue;
+        }
+        if (bytes[at] == '#') {
+            const char *stray = memchr(bytes + at, '\r', line->length - at);
+            return !stray || fail_at(line, column_at(line, (size_t)(stray - bytes)), error, name_intruder(stray, 1));
+        }
+        if (line->count == WORD_LIMIT) {
+            return fail_at(line, column_at(line, at), error, "a line has at most 256 words");
+        }
+        line->words[line->count++] = (Word){out, at, bytes[at] == '"'};
+        if (bytes[at] == '"' && (at = read_quoted(line, at, &out)) == 0) {
+            return line_fail(line, line->count - 1, error, "this quote is never closed");
+        }
+        for (; at < line->length && !is_blank(bytes[at]); at++) {
+            const char *intruder = (uint8_t)(bytes[at] - ' ') > '~' - ' ' ? name_intruder(bytes + at, line->length - at) : NULL;
+            if (intruder) {
+                return fail_at(line, column_at(line, at), error, intruder);
+            }
+            *out++ = bytes[at];
+        }
+        *out++ = '\0';
+    }
+    return true;
+}
+
+bool line_take(Line *line, const char *what, const char **word, Error *error) {
+    *word = line_has_more(line) ? line->words[line->next].text : "";
+    return line->next++ < line->count || line_fail(line, line->count, error, "%s is missing", what);
+}
+
+bool line_take_int(Line *line, const char *what, int32_t low, int32_t high, int32_t *value, Error *error) {
+    const char *word;
+    return line_take(line, what, &word, error) &&
+           (word_to_int(word, low, high, value) ||
+            line_fail(line, line->next - 1, error, "%s must be a number from %d to %d, not '%.*s'", what, low, high, QUOTED_LENGTH, word));
+}
+
+static bool is_keyword(const char *word, const char *keyword) {
+    return (*word | ' ') == (*keyword | ' ') && strcasecmp(word, keyword) == 0;
+}
+
+bool line_take_choice(Line *line, const char *what, const char *(*name)(int32_t nth), int32_t *choice, Error *error) {
+    const char *word;
+    const char *known;
+    if (!line_take(line, what, &word, error)) {
+        return false;
+    }
+    for (*choice = 0; (known = name(*choice)); (*choice)++) {
+        if (is_keyword(word, known)) {
+            return true;
+        }
+    }
+    Suggestion suggestion = {.typed = word};
+    Text all = {0};
+    for (int32_t nth = 0; (known = name(nth)); nth++) {
+        suggestion_offer(&suggestion, known);
+        text_format(&all, "%s%s", nth && *known ? ", " : "", known);
+    }
+    if (suggestion.nearest) {
+        line_fail(line, line->next - 1, error, "'%s' is not %s; did you mean '%s'?", word, what, suggestion.nearest);
+    } else {
+        line_fail(line, line->next - 1, error, "'%.*s' is not %s; there are %s", QUOTED_LENGTH, word, what, text_string(&all));
+    }
+    text_free(&all);
+    return false;
+}
+
+bool line_accept(Line *line, const char *keyword) {
+    bool is_next = line_has_more(line) && !line->words[line->next].is_quoted && is_keyword(line->words[line->next].text, keyword);
+    line->next += is_next;
+    return is_next;
+}
+
+bool line_finish(const Line *line, Error *error) {
+    return !line_has_more(line) ||
+           line_fail(line, line->next, error, "unexpected '%.*s'", QUOTED_LENGTH, line->words[line->next].text);
+}
+
+void line_quote(Text *text, const char *word) {
+    bool is_plain = *word && *word != '#' && strcasecmp(word, "inline") != 0 && strcasecmp(word, "endless") != 0;
+    for (const char *at = word; *at; at++) {
+        is_plain &= *at > ' ' && *at <= '~' && *at != '"';
+    }
+    if (is_plain) {
+        text_append(text, word);
+        return;
+    }
+    text_append(text, "\"");
+    for (size_t left = strlen(word); left > 0;) {
+        uint32_t character;
+        size_t length = text_decode(word, left, &character);
+        if (text_character_width(character) < 0) {
+            length = 1;
+            text_format(text, "\\x%02x", (uint8_t)*word);
+        } else {
+            text_format(text, "%s%.*s", *word == '"' || *word == '\\' ? "\\" : "", (int)length, word);
+        }
+        word += length;
+        left -= length;
+    }
+    text_append(text, "\"");
+}

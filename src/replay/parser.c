@@ -1,0 +1,236 @@
+#include "replay/parser.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/words.h"
+
+#define INLINE_BYTE_LIMIT (64 << 20)
+
+Parser *parser_new(const char *file) {
+    Parser *parser = memory_new(1, sizeof *parser);
+    setup_init(&parser->setup);
+    parser->line.file = file;
+    return parser;
+}
+
+static void drop_statements(Parser *parser) {
+    while (parser->count > 0) {
+        statement_free(&parser->statements[--parser->count]);
+    }
+}
+
+void parser_free(Parser *parser) {
+    drop_statements(parser);
+    free(parser->statements);
+    setup_free(&parser->setup);
+    free(parser);
+}
+
+static bool take_sum(Line *line, SetupMap *map, Error *error) {
+    const char *word;
+    if (!line_take(line, "the checksum", &word, error)) {
+        return false;
+    }
+    size_t length = strspn(word, "0123456789abcdefABCDEF");
+    map->has_sum = true;
+    map->sum = strtoull(word, NULL, 16);
+    return (length > 0 && length <= 16 && !word[length]) || line_fail(line, line->next - 1, error, "a checksum is up to 16 hexadecimal digits");
+}
+
+static Parsed parse_map(Parser *parser, Error *error) {
+    Line *line = &parser->line;
+    MapOrigin origin = line_accept(line, "inline") ? ORIGIN_INLINE : line_accept(line, "endless") ? ORIGIN_ENDLESS : ORIGIN_FILE;
+    const char *word = "";
+    if (origin == ORIGIN_FILE && !line_take(line, "the map's path", &word, error)) {
+        return PARSED_FAULT;
+    }
+    /* Standard input is not a script's to read. */
+    char *path = origin == ORIGIN_INLINE ? string_format("%s (the map at line %d)", line->file, line->number)
+                                         : path_beside(line->file, strcmp(word, "-") == 0 ? "./-" : word);
+    SetupMap *map = setup_add_map(&parser->setup, origin, path);
+    if (!map) {
+        line_fail(line, 0, error, "a campaign has at most %d maps", CAMPAIGN_LIMIT);
+        return PARSED_FAULT;
+    }
+    if ((origin == ORIGIN_FILE && line_accept(line, "sum") && !take_sum(line, map, error)) ||
+        (line_has_more(line) && !line_fail(line, line->next, error, "unexpected '%.40s'; a path with spaces goes in quotes", line->words[line->next].text))) {
+        setup_drop_last_map(&parser->setup);
+        return PARSED_FAULT;
+    }
+    parser->in_inline_map = origin == ORIGIN_INLINE;
+    parser->inline_line = line->number;
+    return parser->in_inline_map ? PARSED_NOTHING : PARSED_MAP;
+}
+
+/* A bare | is a row of void, since editors strip the spaces after it. */
+static Parsed parse_inline_row(Parser *parser, Error *error) {
+    Line *line = &parser->line;
+    Text *rows = &parser->setup.maps[parser->setup.map_count - 1].rows;
+    size_t indent = 0;
+    while (indent < line->length && (line->bytes[indent] == ' ' || line->bytes[indent] == '\t')) {
+        indent++;
+    }
+    if (indent < line->length && line->bytes[indent] == '|' && line->length <= LINE_LIMIT) {
+        if (rows->length > INLINE_BYTE_LIMIT) {
+            line->count = 0;
+            line_fail(line, 0, error, "an inline map has at most %d bytes", INLINE_BYTE_LIMIT);
+            return PARSED_FAULT;
+        }
+        text_append_bytes(rows, line->bytes + indent + 1, line->length - indent - 1);
+        text_append(rows, line->length == indent + 1 ? " \n" : "\n");
+        return PARSED_NOTHING;
+    }
+    if (!line_split(line, error)) {
+        return PARSED_FAULT;
+    }
+    if (line->count == 0) {
+        return PARSED_NOTHING;
+    }
+    parser->in_inline_map = false;
+    if (line_accept(line, "end") ? line_finish(line, error) : line_fail(line, 0, error, "a row of an inline map begins with |, and the map ends with 'end'")) {
+        return PARSED_MAP;
+    }
+    setup_drop_last_map(&parser->setup);
+    return PARSED_FAULT;
+}
+
+static Parsed parse_version(Line *line, const char *what, int32_t known, int32_t *version, Error *error) {
+    int32_t asked;
+    if (!line_take_int(line, "the version", 1, INT32_MAX, &asked, error) || !line_finish(line, error)) {
+        return PARSED_FAULT;
+    }
+    if (asked > known) {
+        line_fail(line, 1, error, "%s %d is newer than this obx, which knows up to %d; it needs a newer obx", what, asked, known);
+        return PARSED_FUTURE;
+    }
+    *version = asked;
+    return PARSED_NOTHING;
+}
+
+static bool take_seed(Line *line, uint64_t *seed, Error *error) {
+    const char *word;
+    uint64_t value = 0;
+    bool ok = line_take(line, "the seed", &word, error) &&
+              (word_to_seed(word, &value) || line_fail(line, 1, error, "a seed is a number from 0 to %" PRIu64 ", not '%.40s'", UINT64_MAX, word));
+    *seed = ok ? value : *seed;
+    return ok;
+}
+
+static bool take_solid_layer(Line *line, Setup *setup, Error *error) {
+    const char *word;
+    if (!line_take(line, "the layer's name", &word, error)) {
+        return false;
+    }
+    free(setup->solid_layer);
+    setup->solid_layer = string_clone(word);
+    for (int32_t i = 0; i < setup->map_count; i++) {
+        map_free(setup->maps[i].opened);
+        setup->maps[i].opened = NULL;
+    }
+    return true;
+}
+
+/* False if the line is not the header's. */
+static bool parse_header(Parser *parser, Parsed *parsed, Error *error) {
+    Line *line = &parser->line;
+    Setup *setup = &parser->setup;
+    int32_t mode;
+    Size size;
+    bool ok = true;
+    *parsed = PARSED_NOTHING;
+    if (line_accept(line, "map")) {
+        *parsed = parse_map(parser, error);
+    } else if (line_accept(line, "obx")) {
+        *parsed = parse_version(line, "format", FORMAT_VERSION, &(int32_t){0}, error);
+    } else if (line_accept(line, "rules")) {
+        *parsed = parse_version(line, "rule set", RULES_LATEST, &setup->rules, error);
+    } else if (line_accept(line, "recorded")) {
+        setup->is_recorded = true;
+    } else if (line_accept(line, "seed")) {
+        ok = take_seed(line, &setup->seed, error);
+    } else if (line_accept(line, "solid-layer")) {
+        ok = take_solid_layer(line, setup, error);
+    } else if (line_accept(line, "size")) {
+        ok = statement_take_size(line, SCREEN_MAX_SIDE, &size, error);
+        setup->size = ok ? size : setup->size;
+    } else if (line_accept(line, "mode")) {
+        ok = line_take_choice(line, "a mode", setup_mode_name, &mode, error);
+        setup->mode = ok ? (Mode)mode : setup->mode;
+    } else {
+        return false;
+    }
+    if (*parsed == PARSED_NOTHING && !(ok && line_finish(line, error))) {
+        *parsed = PARSED_FAULT;
+    }
+    return true;
+}
+
+static bool nest(Parser *parser, const Statement *statement, Error *error) {
+    if (statement->kind == STATEMENT_REPEAT && parser->depth == NESTING_LIMIT) {
+        parser->excess_depth++;
+        return line_fail(&parser->line, 0, error, "repeats nest at most %d deep", NESTING_LIMIT);
+    }
+    if (statement->kind == STATEMENT_REPEAT) {
+        parser->open_repeats[parser->depth++] = parser->count;
+    } else if (statement->kind == STATEMENT_END && parser->depth == 0) {
+        return line_fail(&parser->line, 0, error, "this 'end' has no 'repeat'");
+    } else if (statement->kind == STATEMENT_END) {
+        size_t opening = parser->open_repeats[--parser->depth];
+        parser->statements[opening].length = parser->count - opening;
+    }
+    return true;
+}
+
+static Parsed parse_statement(Parser *parser, Error *error) {
+    Statement statement;
+    bool ok = statement_parse(&parser->line, &statement, error);
+    if (statement.kind == STATEMENT_END && parser->excess_depth > 0) {
+        parser->excess_depth--;
+        return PARSED_NOTHING;
+    }
+    if (ok && parser->count >= BLOCK_LIMIT && statement.kind != STATEMENT_END) {
+        ok = line_fail(&parser->line, 0, error, "a repeat holds at most %d lines", BLOCK_LIMIT);
+    }
+    if (!ok || !nest(parser, &statement, error)) {
+        statement_free(&statement);
+        return PARSED_FAULT;
+    }
+    parser->is_past_header = true;
+    parser->statements = memory_reserve(parser->statements, &parser->capacity, parser->count + 1, sizeof statement);
+    parser->statements[parser->count++] = statement;
+    return parser->depth == 0 ? PARSED_STATEMENTS : PARSED_NOTHING;
+}
+
+Parsed parser_feed(Parser *parser, const char *bytes, size_t length, Error *error) {
+    Line *line = &parser->line;
+    size_t skipped = line->number == 0 && length >= 3 && memcmp(bytes, UTF8_BOM, 3) == 0 ? 3 : 0;
+    line->number += line->number < INT32_MAX;
+    line->bytes = bytes + skipped;
+    line->length = length - skipped - (length > skipped && bytes[length - 1] == '\r');
+    if (parser->depth == 0) {
+        drop_statements(parser);
+    }
+    if (parser->in_inline_map) {
+        return parse_inline_row(parser, error);
+    }
+    if (!line_split(line, error)) {
+        return PARSED_FAULT;
+    }
+    Parsed parsed = PARSED_NOTHING;
+    if (line->count == 0 || (!parser->is_past_header && parse_header(parser, &parsed, error))) {
+        return parsed;
+    }
+    return parse_statement(parser, error);
+}
+
+bool parser_finish(const Parser *parser, Error *error) {
+    if (parser->in_inline_map) {
+        return error_set(error, STATUS_TROUBLE, "%s:%d:1: error: this 'map inline' has no 'end'", parser->line.file, parser->inline_line);
+    }
+    const Statement *open = parser->depth > 0 ? &parser->statements[parser->open_repeats[parser->depth - 1]] : NULL;
+    return !open || error_set(error, STATUS_TROUBLE, "%s:%d:%d: error: this 'repeat' has no 'end'", parser->line.file, open->line, open->column);
+}

@@ -1,0 +1,25 @@
+/* The controls for watching a timeline: play, pause, step, jump. It knows no terminal or clock. */
+#pragma once
+
+#include "replay/timeline.h"
+
+#define PROJECTOR_STILL (-1)
+
+/* Starts as {.timeline = ...}, playing. */
+typedef struct {
+    Timeline *timeline;
+    bool is_paused;
+    int32_t speed; /* in doublings, from the usual */
+    char asking;   /* 't' for a turn or 'l' for a level, while its digits are typed; else 0 */
+    int64_t typed;
+    bool shows_help;
+    bool wants_to_quit, wants_to_take_over;
+} Projector;
+
+void projector_key(Projector *projector, Key key);
+/* A click on the bar goes there. */
+void projector_click(Projector *projector, Point cell);
+/* Milliseconds until projector_advance is due, or PROJECTOR_STILL. */
+int32_t projector_delay(const Projector *projector);
+void projector_advance(Projector *projector);
+Screen *projector_draw(Projector *projector);

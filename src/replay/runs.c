@@ -1,0 +1,122 @@
+#include "replay/runs.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "replay/runner.h"
+#include "view/narrate.h"
+
+#define TAIL_SIZE 200
+#define NAME_TRIES 1000
+
+static char *state_folder(void) {
+    return path_user_folder("XDG_STATE_HOME", ".local/state");
+}
+
+static int compare_ages(const void *left, const void *right) {
+    const Run *a = left;
+    const Run *b = right;
+    if (a->changed.tv_sec != b->changed.tv_sec) {
+        return a->changed.tv_sec < b->changed.tv_sec ? 1 : -1;
+    }
+    return a->changed.tv_nsec != b->changed.tv_nsec ? (int)(b->changed.tv_nsec - a->changed.tv_nsec) : strverscmp(b->path, a->path);
+}
+
+Runs runs_list(void) {
+    char *folder = state_folder();
+    Listing listing = {0};
+    if (folder) {
+        listing_read(folder, &listing, &(Error){0});
+    }
+    Runs runs = {memory_new(listing.count, sizeof(Run)), 0};
+    for (size_t i = 0; i < listing.count; i++) {
+        char *path = path_join(folder, listing.names[i]);
+        struct stat status;
+        if (path_has_extension(path, ".replay") && stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+            runs.runs[runs.count++] = (Run){.path = path, .changed = status.st_mtim};
+        } else {
+            free(path);
+        }
+    }
+    qsort(runs.runs, runs.count, sizeof(Run), compare_ages);
+    listing_free(&listing);
+    free(folder);
+    return runs;
+}
+
+void runs_free(Runs *runs) {
+    for (size_t i = 0; i < runs->count; i++) {
+        free(runs->runs[i].path);
+    }
+    free(runs->runs);
+}
+
+static int64_t number_after(char **at, const char *label) {
+    char *found = *at ? strstr(*at, label) : NULL;
+    *at = found;
+    return found ? strtoll(found + strlen(label), at, 10) : 0;
+}
+
+bool run_read_ending(Run *run) {
+    char tail[TAIL_SIZE + 1] = "";
+    int descriptor = open(run->path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return false;
+    }
+    off_t length = lseek(descriptor, 0, SEEK_END);
+    ssize_t count = pread(descriptor, tail, TAIL_SIZE, length > TAIL_SIZE ? length - TAIL_SIZE : 0);
+    close(descriptor);
+    char *at = count > 0 ? strstr(tail, "\n" RECORDER_ENDING) : NULL;
+    run->result = at && strncmp(at + 1 + strlen(RECORDER_ENDING), "won", 3) == 0 ? RUN_WON : RUN_DEAD;
+    run->depth = (int32_t)number_after(&at, "depth ");
+    run->turn = number_after(&at, "turn ");
+    run->score = number_after(&at, "score ");
+    if (!at || !strchr(at, '\n')) {
+        return false;
+    }
+    at += strspn(at, ", ");
+    snprintf(run->story, sizeof run->story, "%.*s", (int)strcspn(at, "\r\n"), at);
+    return true;
+}
+
+void run_examine(Run *run) {
+    if (run_read_ending(run)) {
+        return;
+    }
+    Runner runner = {.only_hashes = true};
+    Text story = {0};
+    if (runner_run_file(&runner, run->path) == STATUS_OK && runner.parser->setup.is_recorded) {
+        const Game *game = &runner.ui->game;
+        narrate_outcome(game, &story);
+        *run = (Run){run->path, run->changed, (RunResult)game->status, game->depth, game->turn, game_score(game), ""};
+    } else {
+        const char *cause = strstr(runner.error.message, "error: ");
+        text_append(&story, runner.status == STATUS_OK ? "not a recording" : cause ? cause + strlen("error: ") : runner.error.message);
+        *run = (Run){.path = run->path, .changed = run->changed, .result = RUN_DAMAGED};
+    }
+    snprintf(run->story, sizeof run->story, "%s", text_string(&story));
+    text_free(&story);
+    runner_free(&runner);
+}
+
+Recorder *runs_create(const Setup *setup, const Ui *ui, Error *error) {
+    char *folder = state_folder();
+    Recorder *recorder = NULL;
+    char stamp[32];
+    struct tm parts;
+    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime_r(&(time_t){time(NULL)}, &parts));
+    bool is_taken = folder ? file_make_folders(folder, error) : error_set(error, STATUS_TROUBLE, "neither XDG_STATE_HOME nor HOME is set");
+    for (int32_t nth = 1; is_taken && nth <= NAME_TRIES; nth++) {
+        char *path = nth == 1 ? string_format("%s/%s.replay", folder, stamp) : string_format("%s/%s_%d.replay", folder, stamp, nth);
+        recorder = recorder_create(path, setup, ui, error);
+        is_taken = !recorder && file_exists(path);
+        free(path);
+    }
+    free(folder);
+    return recorder;
+}

@@ -1,0 +1,133 @@
+#include "replay/setup.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "format/map_file.h"
+
+#define INLINE_CELL_LIMIT 65536
+
+void setup_init(Setup *setup) {
+    *setup = (Setup){.rules = 1, .size = {80, 24}};
+}
+
+void setup_drop_last_map(Setup *setup) {
+    SetupMap *map = &setup->maps[--setup->map_count];
+    free(map->path);
+    text_free(&map->rows);
+    map_free(map->opened);
+}
+
+void setup_free(Setup *setup) {
+    while (setup->map_count > 0) {
+        setup_drop_last_map(setup);
+    }
+    free(setup->solid_layer);
+}
+
+SetupMap *setup_add_map(Setup *setup, MapOrigin origin, char *path) {
+    if (setup->map_count == CAMPAIGN_LIMIT) {
+        free(path);
+        return NULL;
+    }
+    setup->maps[setup->map_count] = (SetupMap){.origin = origin, .path = path};
+    return &setup->maps[setup->map_count++];
+}
+
+bool setup_open_map(Setup *setup, SetupMap *map, Error *error) {
+    if (map->origin == ORIGIN_ENDLESS || map->opened) {
+        return true;
+    }
+    if (map->origin == ORIGIN_INLINE) {
+        map->opened = map_file_parse(map->path, &map->rows, error);
+    } else if (map->has_sum && !file_exists(map->path)) {
+        error_set(error, STATUS_TROUBLE, "the map %s is missing; put it back, or mend the 'map' line", map->path);
+    } else if (!setup->is_recorded || file_refuse_special(map->path, error)) {
+        map->opened = map_file_load(map->path, &(MapOptions){setup->solid_layer}, error);
+    }
+    if (map->opened && map->has_sum && map->opened->checksum != map->sum) {
+        error_set(error, STATUS_INVALID, "the map %s has changed: its checksum is %016" PRIx64 ", not %016" PRIx64,
+                  map->path, map->opened->checksum, map->sum);
+        map_free(map->opened);
+        map->opened = NULL;
+    }
+    return map->opened != NULL;
+}
+
+Ui *setup_start(Setup *setup, const Settings *settings, Error *error) {
+    Map *maps[CAMPAIGN_LIMIT];
+    for (int32_t i = 0; i < setup->map_count; i++) {
+        if (!setup_open_map(setup, &setup->maps[i], error)) {
+            return NULL;
+        }
+    }
+    for (int32_t i = 0; i < setup->map_count; i++) {
+        maps[i] = setup->maps[i].opened ? setup->maps[i].opened : generate_endless(setup->seed + (uint64_t)i);
+        setup->maps[i].opened = NULL;
+    }
+    return ui_new(atlas_new(rules_get(setup->rules), setup->seed, maps, setup->map_count), setup->mode, settings, setup->size, error);
+}
+
+const char *setup_mode_name(int32_t mode) {
+    static const char *const names[] = {"rogue", "walk", "arena", NULL};
+    return names[mode];
+}
+
+/* Rows keep their lengths, since the longest is the map's width. */
+static void write_inline(const Map *map, Text *text) {
+    text_append(text, "map inline\n");
+    for (Point p = {0, 0}; p.y < map->grid->size.h; p.y++) {
+        text_append(text, "|");
+        for (p.x = 0; p.x < map->grid->rows[p.y].length; p.x++) {
+            text_append_bytes(text, point_equal(p, map->start) ? "S" : &" 10"[grid_get(map->grid, p)], 1);
+        }
+        text_append(text, "\n");
+    }
+    text_append(text, "end\n");
+}
+
+/* A map in the recording's own folder is named from there, so that the two can move together. */
+static void write_path(const char *map, const char *recording, Text *text) {
+    char *whole = realpath(map, NULL);
+    char *beside = path_beside(recording, ".");
+    char *folder = realpath(beside, NULL);
+    size_t length = folder ? strlen(folder) : 0;
+    bool is_below = whole && length > 1 && strncmp(whole, folder, length) == 0 && whole[length] == '/';
+    /* A link's name decides the map's format, so a link keeps its name. */
+    bool keeps_format = whole && map_file_format(whole) == map_file_format(map) &&
+                        path_has_extension(whole, ".obx") == path_has_extension(map, ".obx");
+    char *here = realpath(".", NULL);
+    char *plain = *map == '/' || !here ? string_clone(map) : path_join(here, map);
+    line_quote(text, !keeps_format ? plain : is_below ? whole + length + 1 : whole);
+    free(plain);
+    free(here);
+    free(folder);
+    free(beside);
+    free(whole);
+}
+
+void setup_write(const Setup *setup, const Atlas *atlas, const char *path, Text *text) {
+    text_format(text, "obx %d\nrecorded\nrules %d\nseed %" PRIu64 "\nmode %s\n", FORMAT_VERSION, setup->rules, setup->seed,
+                setup_mode_name((int32_t)setup->mode));
+    if (setup->solid_layer) {
+        text_append(text, "solid-layer ");
+        line_quote(text, setup->solid_layer);
+        text_append(text, "\n");
+    }
+    for (int32_t i = 0; i < setup->map_count; i++) {
+        const Map *map = atlas->maps[i];
+        if (setup->maps[i].origin == ORIGIN_ENDLESS) {
+            text_append(text, "map endless\n");
+        } else if (map->grid && (setup->maps[i].origin == ORIGIN_INLINE || strcmp(setup->maps[i].path, "-") == 0 ||
+                                 map->bounds.w * map->bounds.h <= INLINE_CELL_LIMIT)) {
+            write_inline(map, text);
+        } else {
+            text_append(text, "map ");
+            write_path(setup->maps[i].path, path, text);
+            text_format(text, " sum %016" PRIx64 "\n", map->checksum);
+        }
+    }
+}

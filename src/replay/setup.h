@@ -1,0 +1,47 @@
+/* All that a game starts from: a script's header, or the arguments of `obx play`. */
+#pragma once
+
+#include "replay/line.h"
+#include "ui/ui.h"
+
+#define FORMAT_VERSION 1
+#define CAMPAIGN_LIMIT 256
+
+typedef enum {
+    ORIGIN_FILE,
+    ORIGIN_INLINE,
+    ORIGIN_ENDLESS
+} MapOrigin;
+
+typedef struct {
+    MapOrigin origin;
+    char *path; /* as it can be opened; of an inline map, what to call it */
+    Text rows;
+    bool has_sum;
+    uint64_t sum;
+    Map *opened; /* until a game takes it */
+} SetupMap;
+
+typedef struct {
+    int32_t rules;
+    uint64_t seed;
+    Mode mode;
+    Size size;
+    bool is_recorded;
+    char *solid_layer;
+    SetupMap maps[CAMPAIGN_LIMIT];
+    int32_t map_count;
+} Setup;
+
+void setup_init(Setup *setup);
+void setup_free(Setup *setup);
+/* Takes the path over. NULL if there are too many. */
+SetupMap *setup_add_map(Setup *setup, MapOrigin origin, char *path);
+void setup_drop_last_map(Setup *setup);
+/* An invalid map's report goes to standard error. */
+bool setup_open_map(Setup *setup, SetupMap *map, Error *error);
+Ui *setup_start(Setup *setup, const Settings *settings, Error *error);
+/* The header of a recording at `path`, of the game that setup_start gave. */
+void setup_write(const Setup *setup, const Atlas *atlas, const char *path, Text *text);
+/* NULL past the last. */
+const char *setup_mode_name(int32_t mode);

@@ -1,0 +1,47 @@
+/* The lines of a script after its header, and how actions are spelled in them. */
+#pragma once
+
+#include "replay/line.h"
+#include "ui/command.h"
+
+typedef enum {
+    STATEMENT_COMMAND,
+    STATEMENT_KEYS,
+    STATEMENT_SIZE,
+    STATEMENT_REPEAT,
+    STATEMENT_END,
+    STATEMENT_EXPECT_FIELD,
+    STATEMENT_EXPECT_SCREEN,
+    STATEMENT_EXPECT_FRAME,
+    STATEMENT_PRINT_STATE,
+    STATEMENT_PRINT_SCREEN,
+    STATEMENT_PRINT_PATH
+} StatementKind;
+
+typedef enum {
+    COMPARE_EQUAL,
+    COMPARE_UNEQUAL,
+    COMPARE_HAS,
+    COMPARE_LESS,
+    COMPARE_AT_MOST,
+    COMPARE_GREATER,
+    COMPARE_AT_LEAST
+} Comparison;
+
+typedef struct {
+    StatementKind kind;
+    int32_t line, column;
+    Command command; /* its count, size and point serve the other kinds too */
+    Comparison comparison;
+    char *field;
+    char *text;    /* keys, a layer's name, a file, or the words of a value joined by spaces */
+    size_t length; /* of a repeat: how many statements it holds, its `end` included */
+} Statement;
+
+/* The line's first word is not a header's. Free the statement whether this succeeds or not. */
+bool statement_parse(Line *line, Statement *statement, Error *error);
+void statement_free(Statement *statement);
+bool statement_take_size(Line *line, int32_t limit, Size *size, Error *error);
+const char *comparison_name(int32_t comparison);
+/* Appends the line that takes just this action. */
+void statement_spell(const Rules *rules, Action action, Text *text);

@@ -78,8 +78,11 @@ static void paint_row(void *self, int32_t y, Pixel *row) {
 
 static bool draw_map(const MapFaults *map, const char *path, Error *error) {
     Size size = {map->bounds.w, map->bounds.h};
-    Easel easel = {.map = map, .unreachable = map->layered ? (Grid){0} : map_faults_unreachable(map),
+    Easel easel = {.map = map, 
  .scale = int_clamp(PICTURE_SIDE / int_max(size.w, size.h), 1, LARGEST_CELL)};
+    if (!map->layered) {
+        easel.unreachable = map_faults_unreachable(map);
+    }
     bool ok = picture_write(path, (Size){size.w * easel.scale, size.h * easel.scale}, paint_row,
                             &easel, error);
     grid_free(&easel.unreachable);

@@ -102,9 +102,11 @@ static void shake_off_hunters(Game *game) {
 
 static void throw_knife(Game *game, Creature *monster) {
     Point at = monster->at;
-    int32_t amount = game->rules->items[ITEM_KNIFE].power + game_bonus(game, UPGRADE_JUGGLER);
+    int32_t amount = game->rules->items[ITEM_KNIFE].power;
     combat_hurt(game, monster, (Harm){HARM_KNIFE, SPECIES_PLAYER, ATTACK_NONE, amount});
-    combat_drop(game, at, ITEM_KNIFE);
+    if (game_has_upgrade(game, UPGRADE_JUGGLER)) {
+        combat_drop(game, at, ITEM_KNIFE);
+    }
 }
 
 

@@ -237,6 +237,7 @@ static void take_turn(Round *round, Creature *monster) {
     } else if (monster->mood == MOOD_WANDERING) {
         if (sees && distance <= game->rules->notice_distance) {
             combat_wake(game, monster);
+            combat_make_noise(game, monster->at);
         } else {
             wander(game, monster);
         }

@@ -2,8 +2,6 @@
 
 #include "game/combat.h"
 
-#define JUGGLER_KNIVES 2
-
 static bool is_off_guard(const Creature *monster) {
     return monster->reel > 0 || monster->rest > 0;
 }
@@ -168,6 +166,6 @@ void player_gain(Game *game, Upgrade upgrade) {
         game->player.full_health += game_bonus(game, upgrade);
         game->player.health += game_bonus(game, upgrade);
     } else if (upgrade == UPGRADE_JUGGLER) {
-        game->pack[ITEM_KNIFE] += JUGGLER_KNIVES;
+        game->pack[ITEM_KNIFE] += game_bonus(game, upgrade);
     }
 }

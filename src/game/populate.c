@@ -55,15 +55,19 @@ static Item pick_item(const Rules *rules, Rng *rng) {
 /* Deeper down, kinds come mixed, so that their problems have to be solved together. */
 static int32_t place_band(Level *level, const Rules *rules, Point at, Point player, Rng *rng) {
     Mood mood = rng_percent(rng, rules->wandering_percent) ? MOOD_WANDERING : MOOD_ASLEEP;
-    int32_t kinds = rng_between(rng, 1 + level->tier / 5, 1 + (level->tier + 1) / 3);
+    int32_t kinds = rng_between(rng, 1 + level->tier / 3, 1 + level->tier / 2);
     int32_t cost = 0;
     Point next = at;
     while (kinds-- > 0) {
         Species species = pick_species(rules, level->tier, rng);
         int32_t left = rules->species[species].group;
         for (int32_t tries = 0; left > 0 && tries < PLACING_TRIES; tries++) {
+            Creature monster = populate_creature(rules, species, next, mood);
+            if (!(rules->species[species].traits & TRAIT_VOLATILE)) {
+                monster.health = monster.full_health += (level->tier - 1) / rules->tiers_per_health;
+            }
             if (suits_monster(level, next, player) && level->monster_slots < MONSTER_CEILING &&
-                level_add_monster(level, populate_creature(rules, species, next, mood))) {
+                level_add_monster(level, monster)) {
                 cost += rules->species[species].cost;
                 left--;
             }
@@ -77,7 +81,7 @@ static int32_t place_band(Level *level, const Rules *rules, Point at, Point play
 void populate_cell(Level *level, const Rules *rules, Point cell, Point player) {
     const TierRule *tier = &rules->tiers[level->tier - 1];
     Rng rng = {hash_point(level->seed, cell)};
-    int32_t band_cost = 3 + level->tier / 2;
+    int32_t band_cost = 2 + level->tier;
     int32_t lot = rng_below(&rng, 1000 * VAST_THINNING * band_cost);
     if (lot < tier->threat) {
         place_band(level, rules, cell, player, &rng);

@@ -76,6 +76,7 @@ typedef struct {
     int32_t candle_turns, candle_warning;
     int32_t hush_interval, hush_growth; /* dark turns to the next one, and to one more health */
     int32_t echo_limit;
+    int32_t tiers_per_health; /* monsters gain one health this many tiers down */
     int32_t guardian_health_per_level, guardian_leash;
     int32_t wandering_percent;
     Item kit[3]; /* what the player starts with */

@@ -126,7 +126,7 @@ static Ink tell(const Game *game, const Event *event, Text *text) {
         return tell_harm(event, text);
     case EVENT_PICK_UP:
         text_format(text, "You take %s %s. ", article_for(item), item);
-        if (game->pack[event->item] == 1 && event->item != ITEM_KNIFE) {
+        if (game->pack[event->item] == 1) {
             narrate_lore(game->rules, (Thing){THING_ITEM, (int32_t)event->item}, text);
         }
         return INK_GOOD;

@@ -29,7 +29,7 @@ static void free_grid(void *self) {
 Map *map_from_grid(Grid *grid, Point start) {
     Grid *own = memory_clone(grid, 1, sizeof *grid);
     *grid = (Grid){0};
-    return map_new((Map){.kind = MAP_FILE,
+    return map_new((Map){.kind = MAP_PLAIN,
                          .bounds = {0, 0, own->size.w, own->size.h},
                          .start = start,
                          .chunk_size = {MAP_CHUNK_SIDE, MAP_CHUNK_SIDE},

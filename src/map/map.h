@@ -21,7 +21,7 @@ typedef struct {
 } MapSource;
 
 typedef enum {
-    MAP_FILE,
+    MAP_PLAIN,
     MAP_WORLD,
     MAP_ENDLESS
 } MapKind;

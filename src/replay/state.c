@@ -39,7 +39,7 @@ static int compare_points(const void *left, const void *right) {
 }
 
 static json_t *chunks_json(const Map *map) {
-    size_t count = map->kind == MAP_FILE ? 0 : map->chunk_count;
+    size_t count = map->kind == MAP_PLAIN ? 0 : map->chunk_count;
     Point *indices = memory_new(count, sizeof(Point));
     json_t *list = json_array();
     for (size_t i = 0; i < count; i++) {

@@ -144,7 +144,7 @@ static bool read_group(Document *document, const json_t *group, Inheritance pare
 
 static bool read_layer(Document *document, const json_t *layer, Inheritance parent) {
     const json_t *visible = json_object_get(layer, "visible");
-    bool is_hidden = json_is_false(visible) || (json_is_number(visible) && !json_number_value(visible));
+    bool is_hidden = json_is_false(visible) || (json_is_number(visible) && json_number_value(visible) == 0);
     Inheritance own = {
         parent.depth + 1, parent.shown && !is_hidden,
         parent.meanings | name_meanings(member_string(layer, "name"), document->solid_layer),

@@ -74,7 +74,7 @@ static Map *build(Document *document, const json_t *json) {
     start = point_add(start, sheet.corner);
     report_set_map(document->report, document->bounds, &start);
     return map_new((Map){
-        .kind = MAP_FILE,
+        .kind = MAP_PLAIN,
         .bounds = document->bounds,
         .start = start,
         .chunk_size = {MAP_CHUNK_SIDE, MAP_CHUNK_SIDE},

@@ -1,0 +1,107 @@
+/* The real binary on a pseudo-terminal, beside NetHack and Crawl where they are installed. */
+#include "support/bench.h"
+
+#include <math.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "game/travel.h"
+#include "support/pty.h"
+
+#define STEPS 600
+#define STARTS 25
+#define NETHACK "/usr/games/nethack-console"
+#define CRAWL "/usr/games/crawl"
+
+typedef struct {
+    double bytes, cpu_seconds;
+} StepCost;
+
+static double cpu_of(const Pty *pty) {
+    clockid_t clock;
+    struct timespec used = {0};
+    if (clock_getcpuclockid(pty_pid(pty), &clock) == 0) {
+        clock_gettime(clock, &used);
+    }
+    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
+/* Keys that change nothing on the screen are not counted as steps. */
+static StepCost walk(Pty *pty, const char *keys, size_t least_bytes) {
+    StepCost cost = {0};
+    int32_t steps = 0;
+    for (pty_settle(pty); *keys; keys++) {
+        size_t bytes = pty_output(pty)->length;
+        double cpu = cpu_of(pty);
+        pty_type(pty, (char[]){*keys, '\0'});
+        if (pty_output(pty)->length - bytes >= least_bytes) {
+            cost.bytes += (double)(pty_output(pty)->length - bytes);
+            cost.cpu_seconds += cpu_of(pty) - cpu;
+            steps++;
+        }
+    }
+    pty_free(pty);
+    return (StepCost){cost.bytes / int_max(steps, 1), cost.cpu_seconds / int_max(steps, 1)};
+}
+
+/* Shortest paths between random places, away from the edges, so that the camera always scrolls. */
+static StepCost walk_obx(Size size) {
+    Ui *ui = start_ui(open_map(bench_cave(1000)), MODE_WALK, 0);
+    Text keys = {0};
+    Path path = {0};
+    for (Rng rng = {1}; keys.length < STEPS;) {
+        Point to = {rng_between(&rng, 400, 600), 0};
+        to.y = rng_between(&rng, 400, 600);
+        travel_path(&ui->game, to, &path);
+        for (size_t i = 1; i < path.count; i++) {
+            text_append_bytes(&keys, &"kulnjbhy"[direction_towards(path.cells[i - 1], path.cells[i])], 1);
+            ui->game.player.at = path.cells[i];
+        }
+    }
+    Pty *pty = pty_start(size, "obx play --walk cave1000.obx");
+    pty_wait_for(pty, "Turn 0");
+    StepCost cost = walk(pty, keys.bytes, 1);
+    printf("obx at %dx%d: %.0f bytes and %.3f ms of CPU a step\n", size.w, size.h, cost.bytes, cost.cpu_seconds * 1e3);
+    path_free(&path);
+    text_free(&keys);
+    ui_free(ui);
+    return cost;
+}
+
+static void walk_crawl(StepCost ours) {
+    Pty *pty = pty_start((Size){80, 24}, CRAWL " -name bench -species Hu -background Fi -seed 1 -extra-opt-first weapon=mace -extra-opt-first show_more=false");
+    pty_wait_for(pty, "Health:");
+    StepCost cost = walk(pty, "hjklhjklyubnyubnhhllkkjjhjklhjklyubnyubnhhllkkjjhjklhjkl", 400);
+    printf("Crawl at 80x24: %.0f bytes and %.3f ms of CPU a step; obx takes %.2fx its CPU\n", cost.bytes, cost.cpu_seconds * 1e3, ours.cpu_seconds / cost.cpu_seconds);
+}
+
+static double start_seconds(const char *name, const char *command, const char *sign, const char *leave) {
+    double best = INFINITY;
+    long kilobytes = 0;
+    for (int32_t i = 0; i < STARTS; i++) {
+        double began = clock_seconds();
+        Pty *pty = pty_start((Size){80, 24}, "%s", command);
+        pty_wait_for(pty, sign);
+        best = fmin(best, clock_seconds() - began);
+        kilobytes = strtol(shell("sed -n 's/VmHWM://p' /proc/%d/status", (int)pty_pid(pty)).out, NULL, 10);
+        pty_send(pty, leave);
+        pty_wait_exit(pty);
+        pty_free(pty);
+    }
+    printf("%s: first frame after %.2f ms, in %.1f MB\n", name, best * 1e3, (double)kilobytes / 1024);
+    return best;
+}
+
+int main(void) {
+    StepCost cost = walk_obx((Size){80, 24});
+    walk_obx((Size){200, 60});
+    if (access(CRAWL, X_OK) == 0) {
+        walk_crawl(cost);
+    }
+    double ours = start_seconds("obx", "obx play", "Turn 0", "q");
+    if (access(NETHACK, X_OK) == 0) {
+        double theirs = start_seconds("NetHack", "NETHACKOPTIONS=role:val,race:hum,gender:fem,align:neu,!legacy,!news " NETHACK " -u obxbench", "Dlvl:1", "\x1b\x1b#quit\nyq\x1b\x1b\x1b\x1b\x1b\x1b");
+        printf("obx starts in %.2fx NetHack's time\n", ours / theirs);
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,132 @@
+/* Runs on a pseudo-terminal: saved as they are played, resumed, watched and taken over. */
+#include "support/script.h"
+
+#include <signal.h>
+
+#include "support/pty.h"
+
+#define WIDE ((Size){120, 30})
+
+static Pty *start(const char *folder, const char *arguments, const char *awaited) {
+    Pty *pty = pty_start(WIDE, "XDG_STATE_HOME=%s obx %s", folder, arguments);
+    pty_wait_for(pty, awaited);
+    return pty;
+}
+
+static void quit(Pty *pty, int status) {
+    pty_send(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), status);
+    pty_free(pty);
+}
+
+static void wait_turns(Pty *pty, int32_t count, int32_t *turn) {
+    for (; count > 0; count--, (*turn)++) {
+        pty_send(pty, ".");
+    }
+    pty_wait_for(pty, format_kept("Turn %d ", *turn));
+}
+
+TEST(no_way_of_ending_loses_a_turn) {
+    static const int endings[] = {SIGKILL, SIGTERM, SIGHUP, 0};
+    Rng rng = {1};
+    int32_t turn = 0;
+    quit(start("ends", "hermitage", "Turn 0"), 0);
+    for (size_t round = 0; round < 3 * COUNT_OF(endings); round++) {
+        Pty *pty = start("ends", round % 2 ? "" : "resume", format_kept("Turn %d ", turn));
+        wait_turns(pty, rng_between(&rng, 1, 40), &turn);
+        if (endings[round % COUNT_OF(endings)]) {
+            pty_signal(pty, endings[round % COUNT_OF(endings)]);
+        } else {
+            pty_hang_up(pty);
+        }
+        assert_int_equal(pty_wait_exit(pty), round % COUNT_OF(endings) == 0 ? 128 + SIGKILL : 0);
+        pty_free(pty);
+    }
+    assert_int_equal(shell("(cat ends/obx/*; echo expect turn %d) | obx replay -", turn).status, 0);
+}
+
+TEST(two_processes_never_share_a_run_and_record_never_overwrites) {
+    Pty *first = start("two", "play --record mine.replay", "Turn 0");
+    assert_contains(shell("obx resume mine.replay").err, "another obx is playing it");
+    assert_contains(shell("obx play --record mine.replay").err, "never overwrites");
+    quit(first, 0);
+    first = start("two", "", "Turn 0");
+    quit(start("two", "", "in use"), 0);
+    quit(first, 0);
+    assert_string_equal(shell("ls two/obx | wc -l").out, "2\n");
+}
+
+TEST(a_torn_line_is_dropped_and_a_damaged_run_is_left_alone) {
+    const char *torn = scratch_write("hurt/obx/a.replay", "obx 1\nrecorded\nwait\nwait 9");
+    Pty *pty = start("hurt", "", "was torn");
+    pty_send(pty, ".");
+    quit(pty, 0);
+    assert_contains(read_whole(torn), "recorded\nwait\nwait\nexpect hash ");
+    scratch_write("hurt/obx/a.replay", "obx 1\nrecorded\nwiat\n");
+    quit(start("hurt", "", "a.replay is damaged"), 0);
+    assert_string_equal(read_whole(torn), "obx 1\nrecorded\nwiat\n");
+    assert_contains(shell("XDG_STATE_HOME=hurt obx resume --list").out, "damaged");
+}
+
+TEST(a_full_disk_or_a_folder_that_cannot_be_made_is_said_on_screen) {
+    scratch_write("file", "");
+    quit(start("file/below", "", "Not being saved"), 0);
+    Pty *pty = pty_start(WIDE, "sh -c 'ulimit -f 1; exec obx hermitage --record full.replay'");
+    int32_t turn = 0;
+    pty_wait_for(pty, "Turn 0");
+    wait_turns(pty, 300, &turn);
+    pty_wait_for(pty, "Not being saved");
+    quit(pty, 2);
+    Outcome outcome = shell("echo 'expect turn > 50' >>full.replay; obx replay full.replay");
+    assert_string_equal(outcome.err, "");
+}
+
+TEST(a_finished_run_is_listed_and_never_continued) {
+    shell("mkdir -p done/obx && cp '%s'/lose.replay '%s'/win.replay done/obx && touch -d yesterday done/obx/win.replay",
+          source_path("tests/recordings/rules-1"), source_path("tests/recordings/rules-1"));
+    const char *list = shell("XDG_STATE_HOME=done obx resume --list").out;
+    assert_contains(list, "best         done/obx/win.replay  rang the Dawn Bell");
+    assert_contains(list, "latest       done/obx/lose.replay  slain by");
+    assert_contains(shell("XDG_STATE_HOME=done obx resume").err, "no unfinished run");
+    Pty *pty = start("done", "resume done/obx/lose.replay", "Slain by");
+    pty_wait_for(pty, "done/obx/lose.replay");
+    pty_wait_for(pty, "Seed");
+    quit(pty, 0);
+    quit(start("done", "", "Turn 0"), 0);
+}
+
+TEST(watching_seeks_and_takes_over_in_a_new_file) {
+    shell("cp '%s' seen.replay", source_path("tests/recordings/rules-1/win.replay"));
+    Pty *pty = start("watch", "replay --watch seen.replay", "Playing");
+    static const char *const steps[][2] = {{" ", "Paused"}, {"g900\r", "turn 900/"}, {"h", "turn 899/"}, {"ll", "turn 901/"},
+                                           {"G4\r", "Depth 4/8"}, {">", "Depth 5/8"}, {"+++++++ ", "End "},
+                                           {"g25\r", "turn 25/"}, {"t", "You take over at turn 25"}, {".", "Turn 26"}};
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        pty_send(pty, steps[i][0]);
+        pty_wait_for(pty, steps[i][1]);
+    }
+    quit(pty, 0);
+    assert_int_equal(shell("cmp seen.replay '%s' && (cat watch/obx/*; echo expect turn 26) | obx replay -", source_path("tests/recordings/rules-1/win.replay")).status, 0);
+}
+
+TEST(asciinema_plays_a_film) {
+    require_program("asciinema");
+    shell("printf 'seed 7\\nwait 3\\n' | obx replay --cast film.cast -");
+    Pty *pty = pty_start(WIDE, "asciinema play -s 100 film.cast");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    assert_contains(pty_screen(pty), "Turn 3");
+    pty_free(pty);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_way_of_ending_loses_a_turn),
+        cmocka_unit_test(two_processes_never_share_a_run_and_record_never_overwrites),
+        cmocka_unit_test(a_torn_line_is_dropped_and_a_damaged_run_is_left_alone),
+        cmocka_unit_test(a_full_disk_or_a_folder_that_cannot_be_made_is_said_on_screen),
+        cmocka_unit_test(a_finished_run_is_listed_and_never_continued),
+        cmocka_unit_test(watching_seeks_and_takes_over_in_a_new_file),
+        cmocka_unit_test(asciinema_plays_a_film),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -36,7 +36,7 @@ void output_close(Output *output) {
 }
 
 /* A terminal that has gone is noticed by the next read. */
-static void send_all(const Text *text) {
+void output_send(const Text *text) {
     for (size_t sent = 0; sent < text->length;) {
         ssize_t length = write(STDOUT_FILENO, text->bytes + sent, text->length - sent);
         if (length >= 0) {
@@ -66,7 +66,7 @@ static void take_held(Output *output) {
 
 void output_send_frame(Output *output, const Text *first, int (*draw)(void)) {
     if (output->holding < 0) {
-        send_all(first);
+        output_send(first);
         draw();
         return;
     }
@@ -78,5 +78,5 @@ void output_send_frame(Output *output, const Text *first, int (*draw)(void)) {
     text_clear(&output->frame);
     text_append(&output->frame, text_string(first));
     take_held(output);
-    send_all(&output->frame);
+    output_send(&output->frame);
 }

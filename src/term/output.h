@@ -13,5 +13,6 @@ typedef struct {
 /* On standard output. */
 bool output_open(Output *output);
 void output_close(Output *output);
+void output_send(const Text *text);
 /* Sends `first`, then whatever `draw` writes to the stream's descriptor. */
 void output_send_frame(Output *output, const Text *first, int (*draw)(void));

@@ -50,7 +50,7 @@ static void rescue(void) {
 }
 
 static void prepare_way_out(void) {
-    static const char *const undoing[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
+    static const char *const undoing[] = {"sgr0", "rmkx", "rmcup", "cnorm"};
     if (!way_out.sequences.bytes) {
         atexit(rescue);
     }
@@ -149,9 +149,14 @@ Terminal *terminal_open(const Settings *settings, Error *error) {
     return terminal;
 }
 
+/* Some terminals restore a hidden cursor with the main screen, so it is shown once more. */
 static void leave_curses(void) {
     if (!isendwin()) {
+        Text show = {0};
         endwin();
+        capability_append(&show, capability_find("cnorm"), 0, 0);
+        output_send(&show);
+        text_free(&show);
     }
     way_out.needed = false;
 }

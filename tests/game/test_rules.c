@@ -52,7 +52,8 @@ TEST(invariants_hold_each_turn_and_a_refusal_changes_nothing) {
             uint64_t before = game_hash(game);
             bool is_random = rng_percent(&rng, 15);
             bot.is_travelling &= !is_random;
-            assert_int_equal(ui_act(ui, is_random ? random_action(&rng, game) : bot_next(&bot, game)), game_hash(game) != before);
+            bool is_taken = ui_act(ui, is_random ? random_action(&rng, game) : bot_next(&bot, game));
+            assert_int_equal(is_taken, game_hash(game) != before);
             check_invariants(game);
         }
         bot_free(&bot);

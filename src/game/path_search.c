@@ -13,8 +13,14 @@
 #define PAGE_SIDE 8
 #define PAGE_CELLS (PAGE_SIDE * PAGE_SIDE)
 #define NO_NODE 0U
+#define NO_LEAD 0U
+#define NOT_REACHED INT64_MAX
+/* A little over half a step. */
+#define BUCKET_WIDTH (1 << 18)
 
 _Static_assert(PATH_BLOCK / PAGE_SIDE == PAGE_SIDE, "a block has PATH_BLOCK pages");
+_Static_assert(2 * (DIAGONAL_COST + STRAIGHT_COST) * PATH_BLOCK / BUCKET_WIDTH < PATH_BUCKETS,
+               "no jump raises an estimate by a whole turn of the ring");
 
 struct PathNode {
     Point place;
@@ -25,9 +31,8 @@ struct PathNode {
 };
 
 struct PathLead {
-    int64_t estimate; /* of the whole path through the node */
-    uint32_t rank;    /* 0 at the goal, else one more than the diagonal steps left */
     uint32_t node;
+    uint32_t next; /* in the same bucket, or among the spare leads */
 };
 
 static inline int64_t least_cost(Point from, Point to) {
@@ -37,35 +42,35 @@ static inline int64_t least_cost(Point from, Point to) {
            int_min(across, down) * (DIAGONAL_COST - STRAIGHT_COST);
 }
 
-static inline uint32_t rank_of(Point place, Point goal) {
-    return (uint32_t)int_min(int_abs(goal.x - place.x), int_abs(goal.y - place.y)) +
-           !point_equal(place, goal);
+static inline int64_t estimate_of(const PathSearch *search, const PathNode *node) {
+    return node->cost + least_cost(node->place, search->goal);
 }
 
-/* The search takes its diagonals first, so of equal leads the one with fewest left goes first:
- * open ground is then crossed without a look round. */
-static inline bool is_better(PathLead a, PathLead b) {
-    return a.estimate < b.estimate + (a.rank < b.rank);
-}
-
-static inline void sift_up(PathLead *heap, size_t hole, PathLead lead) {
-    for (; hole > 0 && is_better(lead, heap[(hole - 1) / 2]); hole = (hole - 1) / 2) {
-        heap[hole] = heap[(hole - 1) / 2];
+static inline void add_lead(PathSearch *search, uint32_t node) {
+    uint32_t lead = search->spare_lead;
+    if (lead == NO_LEAD) {
+        lead = (uint32_t)search->lead_count++;
+        search->leads = memory_reserve(search->leads, &search->lead_capacity, search->lead_count,
+                                       sizeof(PathLead));
+    } else {
+        search->spare_lead = search->leads[lead].next;
     }
-    heap[hole] = lead;
+    uint64_t bucket = (uint64_t)estimate_of(search, &search->nodes[node]) / BUCKET_WIDTH;
+    search->leads[lead] = (PathLead){node, search->buckets[bucket % PATH_BUCKETS]};
+    search->buckets[bucket % PATH_BUCKETS] = lead;
+    search->leads_waiting++;
 }
 
-static PathLead take_best(PathSearch *search) {
-    PathLead *heap = search->heap;
-    PathLead best = heap[0];
-    size_t count = --search->heap_count;
-    size_t hole = 0;
-    for (size_t child = 1; child < count; hole = child, child = 2 * hole + 1) {
-        child += is_better(heap[child + 1], heap[child]);
-        heap[hole] = heap[child];
-    }
-    sift_up(heap, hole, heap[count]);
-    return best;
+/* The newest lead of a bucket goes first, so open ground is crossed without a look round. */
+static uint32_t take_lead(PathSearch *search) {
+    uint32_t *first = &search->buckets[search->bucket % PATH_BUCKETS];
+    uint32_t taken = *first;
+    PathLead lead = search->leads[taken];
+    *first = lead.next;
+    search->leads[taken].next = search->spare_lead;
+    search->spare_lead = taken;
+    search->leads_waiting--;
+    return lead.node;
 }
 
 /* Slots come in pages of 8x8 cells, made when first needed: less memory than an array for each
@@ -96,11 +101,11 @@ static void reach(PathSearch *search, uint32_t parent, Point place, Direction he
         return;
     }
     search->nodes[*slot] = (PathNode){place, cost, parent, (uint8_t)heading, false};
-    search->heap = memory_reserve(search->heap, &search->heap_capacity, search->heap_count + 1,
-                                  sizeof(PathLead));
-    sift_up(
-        search->heap, search->heap_count++,
-        (PathLead){cost + least_cost(place, search->goal), rank_of(place, search->goal), *slot});
+    if (point_equal(place, search->goal)) {
+        search->best_cost = cost;
+    } else {
+        add_lead(search, *slot);
+    }
 }
 
 static inline Direction turned(Direction direction, uint32_t eighths) {
@@ -170,24 +175,34 @@ static void follow(PathSearch *search, uint32_t index) {
 }
 
 PathSearch path_search_start(PathBlocks *blocks, bool is_second, Point from, Point goal) {
-    PathSearch search = {.blocks = blocks, .is_second = is_second, .goal = goal, .node_count = 1};
+    PathSearch search = {.blocks = blocks,
+                         .is_second = is_second,
+                         .goal = goal,
+                         .best_cost = NOT_REACHED,
+                         .node_count = 1,
+                         .lead_count = 1,
+                         .bucket = (uint64_t)least_cost(from, goal) / BUCKET_WIDTH};
     search.nodes = memory_reserve(NULL, &search.node_capacity, PAGE_CELLS, sizeof(PathNode));
     search.nodes[NO_NODE] = (PathNode){.place = from};
     reach(&search, NO_NODE, from, DIR_COUNT);
     return search;
 }
 
+/* Leads within a bucket are in no order, so a node may be followed again at a lower cost, and the
+ * way to the goal is known to be shortest only once its bucket is empty. */
 void path_search_step(PathSearch *search) {
-    if (search->heap_count == 0) {
-        search->state = SEARCH_EXHAUSTED;
+    while (search->leads_waiting > 0 && search->buckets[search->bucket % PATH_BUCKETS] == NO_LEAD) {
+        search->bucket++;
+    }
+    if (search->leads_waiting == 0 || (int64_t)search->bucket * BUCKET_WIDTH >= search->best_cost) {
+        search->state = search->best_cost == NOT_REACHED ? SEARCH_EXHAUSTED : SEARCH_ARRIVED;
         return;
     }
-    PathLead lead = take_best(search);
-    if (lead.rank == 0) {
-        search->state = SEARCH_ARRIVED;
-    } else if (!search->nodes[lead.node].followed) {
-        search->nodes[lead.node].followed = true;
-        follow(search, lead.node);
+    uint32_t index = take_lead(search);
+    PathNode *node = &search->nodes[index];
+    if (!node->followed && estimate_of(search, node) < search->best_cost) {
+        node->followed = true;
+        follow(search, index);
     }
 }
 
@@ -218,5 +233,5 @@ void path_search_trace(PathSearch *search, Path *path) {
 void path_search_free(PathSearch *search) {
     free(search->nodes);
     free(search->slots);
-    free(search->heap);
+    free(search->leads);
 }

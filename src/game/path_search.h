@@ -4,6 +4,8 @@
 
 #include "game/path_blocks.h"
 
+#define PATH_BUCKETS 1024
+
 typedef struct PathNode PathNode;
 typedef struct PathLead PathLead;
 
@@ -18,13 +20,18 @@ typedef struct {
     bool is_second; /* of the two that may share the blocks */
     Point goal;
     SearchState state;
+    int64_t best_cost; /* of the goal so far */
     int64_t cells_passed;
     PathNode *nodes;
     size_t node_count, node_capacity;
     uint32_t *slots; /* the node of each cell, in pages */
     size_t slot_count, slot_capacity;
-    PathLead *heap;
-    size_t heap_count, heap_capacity;
+    PathLead *leads; /* to the nodes that wait to be followed */
+    size_t lead_count, lead_capacity, leads_waiting;
+    uint32_t spare_lead;
+    uint32_t
+        buckets[PATH_BUCKETS]; /* a ring of lists of leads, by the estimate of the whole path */
+    uint64_t bucket;           /* none before this has a lead */
 } PathSearch;
 
 PathSearch path_search_start(PathBlocks *blocks, bool is_second, Point from, Point goal);

@@ -129,10 +129,9 @@ static void tell_step(Runner *runner) {
     }
 }
 
-static void press(Runner *runner, const char *keys) {
-    Key key;
-    for (size_t length; *keys && (length = key_parse(keys, &key)); keys += length) {
-        ui_key(runner->ui, key);
+static void press(Runner *runner, const Statement *statement) {
+    for (size_t i = 0; i < statement->length; i++) {
+        ui_key(runner->ui, statement->keys[i]);
         tell_step(runner);
     }
 }
@@ -144,7 +143,7 @@ static bool execute(Runner *runner, const Statement *statements, size_t count) {
             ui_command(runner->ui, &statement->command);
             tell_step(runner);
         } else if (statement->kind == STATEMENT_KEYS) {
-            press(runner, statement->text);
+            press(runner, statement);
         } else if (statement->kind == STATEMENT_SIZE) {
             ui_resize(runner->ui, statement->command.size);
             tell_step(runner);

@@ -131,10 +131,10 @@ static bool take_operands(Line *line, Statement *statement, Error *error) {
     }
 }
 
-static char *join_rest(Line *line, const char *separator) {
+static char *join_rest(Line *line) {
     Text text = {0};
     for (text_clear(&text); line_has_more(line); line->next++) {
-        text_format(&text, "%s%s", line->words[line->next].text, line->next + 1 < line->count ? separator : "");
+        text_format(&text, "%s%s", line->words[line->next].text, line->next + 1 < line->count ? " " : "");
     }
     return text.bytes;
 }
@@ -159,15 +159,16 @@ static bool take_keys(Line *line, Statement *statement, Error *error) {
     if (!line_has_more(line)) {
         return line_fail(line, line->count, error, "the keys are missing");
     }
-    for (int32_t i = line->next; i < line->count; i++) {
+    statement->keys = memory_new(line->length, sizeof(Key));
+    for (; line_has_more(line); line->next++) {
         size_t length;
-        for (const char *at = line->words[i].text; *at; at += length) {
-            if ((length = key_parse(at, &(Key){0})) == 0) {
-                return refuse_key(line, i, at, error);
+        for (const char *at = line->words[line->next].text; *at; at += length) {
+            length = key_parse(at, &statement->keys[statement->length++]);
+            if (length == 0) {
+                return refuse_key(line, line->next, at, error);
             }
         }
     }
-    statement->text = join_rest(line, "");
     return true;
 }
 
@@ -202,7 +203,7 @@ static bool take_expectation(Line *line, Statement *statement, Error *error) {
     if (comparison >= COMPARE_LESS && (!word_to_seed(value + (*value == '-'), &(uint64_t){0}) || line->next + 1 < line->count)) {
         return line_fail(line, line->next, error, "'%s' takes one number", comparison_name(comparison));
     }
-    statement->text = join_rest(line, " ");
+    statement->text = join_rest(line);
     return true;
 }
 
@@ -258,6 +259,7 @@ bool statement_parse(Line *line, Statement *statement, Error *error) {
 }
 
 void statement_free(Statement *statement) {
+    free(statement->keys);
     free(statement->field);
     free(statement->text);
 }

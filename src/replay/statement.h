@@ -34,8 +34,9 @@ typedef struct {
     Command command; /* its count, size and point serve the other kinds too */
     Comparison comparison;
     char *field;
-    char *text;    /* keys, a layer's name, a file, or the words of a value joined by spaces */
-    size_t length; /* of a repeat: how many statements it holds, its `end` included */
+    Key *keys;
+    char *text;    /* a layer's name, a file, or the words of a value joined by spaces */
+    size_t length; /* how many keys; or how many statements a repeat holds, its `end` included */
 } Statement;
 
 /* The line's first word is not a header's. Free the statement whether this succeeds or not. */

@@ -8,6 +8,8 @@
 #include "base/memory.h"
 
 #define STAMP_BITS 9
+/* The default colours again: going back to pair 0 costs a full reset, and floor is everywhere. */
+#define FLOOR_PAIR 1
 
 /* A cell as curses wants it, kept because most cells are one of a few. */
 typedef struct {
@@ -44,6 +46,7 @@ static int32_t start_colours(Theme theme) {
         return 0;
     }
     use_default_colors();
+    init_pair(FLOOR_PAIR, COLOUR_DEFAULT, COLOUR_DEFAULT);
     /* A terminal with more than 256 takes a number past 7 as red, green and blue. */
     return COLORS == 256 ? 256 : COLORS >= 16 && COLORS < 256 ? 16 : COLORS >= 8 ? 8 : 0;
 }
@@ -79,7 +82,7 @@ static void make_stamp(const Palette *palette, Stamp *stamp) {
     if (paint.glyph == ' ' && !paint.reverse && !paint.underline) {
         paint = (Paint){.glyph = ' ', .foreground = COLOUR_DEFAULT, .background = paint.background};
     }
-    int pair = 0;
+    int pair = palette->colours > 0 && stamp->cell.ink == INK_FLOOR ? FLOOR_PAIR : 0;
     if (paint.foreground != COLOUR_DEFAULT || paint.background != COLOUR_DEFAULT) {
         pair = int_max(0, alloc_pair(paint.foreground, paint.background));
     }

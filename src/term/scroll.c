@@ -10,7 +10,7 @@ enum {
     PRICE_JUMP = 6,
     PRICE_INK = 8,
     PRICE_WIDE_GLYPH = 3,
-    PRICE_ROW_SHIFT = 17,
+    PRICE_ROW_SHIFT = 9,
     PRICE_SCROLL = 24
 };
 
@@ -32,7 +32,8 @@ void scroller_init(Scroller *scroller) {
     *scroller = (Scroller){.save_cursor = capability_find("sc"),
                            .restore_cursor = capability_find("rc"),
                            .move_cursor = capability_find("cup"),
-                           .set_region = capability_find("csr"),
+                           .step_down = capability_find("cud1"),
+.set_region = capability_find("csr"),
                            .scroll_up = find_repeatable("ind", "indn"),
                            .scroll_down = find_repeatable("ri", "rin"),
                            .delete = find_repeatable("dch1", "dch"),
@@ -107,35 +108,48 @@ static void scroll_lines(const Scroller *scroller, const Move *move, Text *out) 
     append_repeated(out, up ? scroller->scroll_up : scroller->scroll_down, int_abs(move->by.y));
     capability_append(out, scroller->set_region, 0, LINES - 1);
 
-    wsetscrreg(curscr, top, bottom);
-    scrollok(curscr, true);
-    wscrl(curscr, move->by.y);
-    scrollok(curscr, false);
-    wsetscrreg(curscr, 0, LINES - 1);
+    /* Curses keeps a hash of each line, and with stale ones it would scroll a second time. Only
+     * wredrawln forgets them, and it forgets the lines as well, so they are copied back. */
+    WINDOW *scrolled = dupwin(curscr);
+    wsetscrreg(scrolled, top, bottom);
+    scrollok(scrolled, true);
+    wscrl(scrolled, move->by.y);
+    wredrawln(stdscr, top, move->area.h);
+    copywin(scrolled, curscr, top, 0, top, 0, bottom, COLS - 1, false);
+    delwin(scrolled);
+}
+
+/* Straight down one column, since a line feed is the cheapest way to the next row. */
+static void edit_column(const Scroller *scroller, const Move *move, const bool *shifts, int32_t x,
+                        bool deletes, Text *out) {
+    int32_t count = int_abs(move->by.x);
+    for (int32_t row = 0; row < move->area.h; row++) {
+        int32_t y = move->area.y + row;
+        if (!shifts[row]) {
+            continue;
+        }
+        if (row > 0 && shifts[row - 1] && scroller->step_down) {
+            capability_append(out, scroller->step_down, 0, 0);
+        } else {
+            capability_append(out, scroller->move_cursor, y, x);
+        }
+        append_repeated(out, deletes ? scroller->delete : scroller->insert, count);
+        for (int32_t i = 0; i < count; i++) {
+            deletes ? mvwdelch(curscr, y, x) : mvwinsch(curscr, y, x, ' ');
+        }
+    }
 }
 
 /* Deleting first means that the pane, if it is on the right, is never pushed off the edge. */
-static void shift_row(const Scroller *scroller, const Move *move, int32_t y, Text *out) {
-    int32_t count = int_abs(move->by.x);
+static void shift_rows(const Scroller *scroller, const Move *move, const bool *shifts, Text *out) {
     int32_t left = move->area.x;
-    int32_t right = left + move->area.w - count;
-    int32_t delete_at = move->by.x > 0 ? left : right;
-    int32_t insert_at = move->by.x > 0 ? right : left;
-    bool at_edge = right + count == COLS;
-    if (!at_edge || delete_at == left) {
-        capability_append(out, scroller->move_cursor, y, delete_at);
-        append_repeated(out, scroller->delete, count);
+    int32_t right = left + move->area.w - int_abs(move->by.x);
+    bool at_edge = left + move->area.w == COLS;
+    if (!at_edge || move->by.x > 0) {
+        edit_column(scroller, move, shifts, move->by.x > 0 ? left : right, true, out);
     }
-    if (!at_edge || insert_at == left) {
-        capability_append(out, scroller->move_cursor, y, insert_at);
-        append_repeated(out, scroller->insert, count);
-    }
-
-    for (int32_t i = 0; i < count; i++) {
-        mvwdelch(curscr, y, delete_at);
-    }
-    for (int32_t i = 0; i < count; i++) {
-        mvwinsch(curscr, y, insert_at, ' ');
+    if (!at_edge || move->by.x < 0) {
+        edit_column(scroller, move, shifts, move->by.x > 0 ? right : left, false, out);
     }
 }
 
@@ -173,11 +187,7 @@ void scroller_prepare(const Scroller *scroller, const Screen *shown, const Scree
     if (scrolls) {
         scroll_lines(scroller, &move, out);
     }
-    for (int32_t row = 0; row < move.area.h; row++) {
-        if (shifts[row]) {
-            shift_row(scroller, &move, move.area.y + row, out);
-        }
-    }
+    shift_rows(scroller, &move, shifts, out);
     capability_append(out, scroller->restore_cursor, 0, 0);
     wmove(curscr, cursor_y, cursor_x);
 }

@@ -15,7 +15,7 @@ typedef struct {
 } Repeatable;
 
 typedef struct {
-    const char *save_cursor, *restore_cursor, *move_cursor, *set_region;
+    const char *save_cursor, *restore_cursor, *move_cursor, *step_down, *set_region;
     Repeatable scroll_up, scroll_down, delete, insert;
     bool vertical, sideways; /* what this terminal can do */
 } Scroller;

@@ -12,6 +12,7 @@ typedef struct {
     uint8_t style, mono_style;
 } Recipe;
 
+/* Wall and floor differ in one colour only, since every change between them costs bytes. */
 static const Recipe recipes[INK_COUNT] = {
     [INK_TEXT] = {{NONE, NONE}, {NONE, NONE}, NONE, 0, 0},
     [INK_FAINT] = {{245, NONE}, {243, NONE}, NONE, DIM, DIM},
@@ -22,8 +23,8 @@ static const Recipe recipes[INK_COUNT] = {
     [INK_WARNING] = {{215, NONE}, {130, NONE}, YELLOW, 0, BOLD},
     [INK_BAD] = {{203, NONE}, {160, NONE}, RED, BOLD, BOLD},
     [INK_PLAYER] = {{231, NONE}, {16, NONE}, NONE, BOLD, BOLD},
-    [INK_WALL] = {{187, 101}, {94, 180}, YELLOW, 0, 0},
-    [INK_FLOOR] = {{144, NONE}, {101, NONE}, NONE, 0, 0},
+    [INK_WALL] = {{NONE, 101}, {NONE, 180}, YELLOW, 0, 0},
+    [INK_FLOOR] = {{NONE, NONE}, {NONE, NONE}, NONE, 0, 0},
     [INK_OLD_WALL] = {{103, 236}, {246, 253}, BLUE, 0, DIM},
     [INK_OLD] = {{103, NONE}, {249, NONE}, BLUE, 0, DIM},
     [INK_DOOR] = {{222, 94}, {230, 130}, YELLOW, BOLD, BOLD},

@@ -145,9 +145,8 @@ void pane_draw(Screen *screen, const Layout *layout, const Viewpoint *viewpoint,
     Column column = {screen, {pane.x + 1, MINIMAP_SIDE + 2, pane.w - 1, pane.h - MINIMAP_SIDE - 2}};
     int32_t spare = column.area.h - (game->mode == MODE_WALK ? 1 : 4 + LIST_ROOM);
     if (spare >= LEAST_OVERVIEW) {
-        Rect frame = {pane.x, column.area.y, pane.w, int_min(spare, pane.w / 2 + 2)};
-        frame_draw(screen, frame, INK_FRAME, "Overview");
-        overview_draw(screen, rect_grow(frame, -1), layout, game);
+        Rect frame = {pane.x, column.area.y, pane.w, int_min(spare, pane.w / 2)};
+        overview_draw(screen, (Rect){frame.x + 1, frame.y, frame.w - 2, frame.h - 1}, layout, game);
         column.area.y += frame.h;
         column.area.h -= frame.h;
     }

@@ -69,7 +69,7 @@ static StepCost walk_obx(Size size) {
 }
 
 static void walk_crawl(StepCost ours) {
-    Pty *pty = pty_start((Size){80, 24}, CRAWL " -name bench -species Hu -background Fi -seed 1 -extra-opt-first weapon=mace -extra-opt-first show_more=false");
+    Pty *pty = pty_start((Size){80, 24}, CRAWL " -name bench -species Hu -background Fi -seed 1 -extra-opt-first weapon=flail -extra-opt-first show_more=false");
     pty_wait_for(pty, "Health:");
     StepCost cost = walk(pty, "hjklhjklyubnyubnhhllkkjjhjklhjklyubnyubnhhllkkjjhjklhjkl", 400);
     printf("Crawl at 80x24: %.0f bytes and %.3f ms of CPU a step; obx takes %.2fx its CPU\n", cost.bytes, cost.cpu_seconds * 1e3, ours.cpu_seconds / cost.cpu_seconds);
@@ -93,6 +93,7 @@ static double start_seconds(const char *name, const char *command, const char *s
 }
 
 int main(void) {
+    setvbuf(stdout, NULL, _IOLBF, 0);
     StepCost cost = walk_obx((Size){80, 24});
     walk_obx((Size){200, 60});
     if (access(CRAWL, X_OK) == 0) {

@@ -6,14 +6,13 @@
 #include "replay/parser.h"
 
 static void play(Ui *ui, Statement statement) {
-    Key key;
     if (statement.kind == STATEMENT_COMMAND) {
         statement.command.count = int_min(statement.command.count, 16);
         ui_command(ui, &statement.command);
     } else if (statement.kind == STATEMENT_KEYS) {
-        for (const char *keys = statement.text; *keys; ui_draw(ui)) {
-            keys += key_parse(keys, &key);
-            ui_key(ui, key);
+        for (size_t i = 0; i < statement.length; i++) {
+            ui_key(ui, statement.keys[i]);
+            ui_draw(ui);
         }
     } else if (statement.kind == STATEMENT_SIZE) {
         ui_resize(ui, (Size){int_min(statement.command.size.w, 130), int_min(statement.command.size.h, 50)});

@@ -22,7 +22,7 @@ TEST(every_monster_item_upgrade_and_terrain_has_a_script) {
 
 TEST(moving_follows_the_rules) {
     Outcome outcome = script_run(HALL "move n\nexpect turn 0\nexpect last != ok\nmove e 2\nmove sw\nexpect pos 3 1\n"
-                                      "repeat 2\n repeat 3\n  wait\n end\nend\nkeys l<Right>.\nexpect turn 11\nprint path 4 2\nprint path 0 0\n");
+                                      "repeat 2\n repeat 3\n  wait\n end\nend\nkeys l <Right>.\nexpect turn 11\nkeys < Left>\nexpect pos 5 1\nprint path 4 2\nprint path 0 0\n");
     assert_string_equal(outcome.err, "");
     assert_string_equal(outcome.out, "[[5,1],[4,2]]\nnull\n");
 }

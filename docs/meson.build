@@ -1,1 +1,13 @@
-# The manual page and the shell completions.
+scdoc = find_program('scdoc', required: get_option('man'))
+if scdoc.found()
+  custom_target('obx.6', input: 'obx.6.scd', output: 'obx.6', command: scdoc,
+    feed: true, capture: true, install: true, install_dir: get_option('mandir') / 'man6')
+endif
+
+share = get_option('datadir')
+install_data('completions/obx.bash', rename: 'obx',
+  install_dir: share / 'bash-completion' / 'completions')
+install_data('completions/_obx', install_dir: share / 'zsh' / 'site-functions')
+install_data('completions/obx.fish', install_dir: share / 'fish' / 'vendor_completions.d')
+install_data('guide.md', 'maps.md', 'tile-maps.md', 'scripts.md', 'terminals.md', 'bot.py',
+  install_dir: share / 'doc' / 'obx')

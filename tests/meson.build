@@ -43,7 +43,8 @@ test_env = {
 foreach suite, names : suites
   foreach name : names
     program = executable('test_' + name, suite / 'test_' + name + '.c', dependencies: support)
-    test(name, program, suite: suite, env: test_env, depends: obx, timeout: 300)
+    slow = name == 'balance' ? ['slow'] : []
+    test(name, program, suite: [suite] + slow, env: test_env, depends: obx, timeout: 300)
   endforeach
 endforeach
 foreach name : benchmarks

@@ -50,8 +50,8 @@ static void drop_padding(MapFaults *map) {
 
 static bool write_obx(const MapFaults *map, const char *path, Error *error) {
     if (int_max(map->bounds.w, map->bounds.h) > OBX_MAX_SIDE) {
-        return error_set(error, STATUS_TROUBLE, "cannot write %s: with its walls the map is too large",
-                         path);
+        return error_set(error, STATUS_TROUBLE,
+                         "cannot write %s: with its walls the map is too large", path);
     }
     Draft draft;
     if (!draft_open(&draft, path, error)) {
@@ -70,7 +70,8 @@ static bool move_world_files(const char *from, const char *to, const char *spare
         char *path = path_join(from, name);
         char *twin = path_join(to ? to : spared ? spared : from, name);
         bool is_spared = spared && file_exists(twin);
-        if (!is_spared && (world_parse_name(name, &(Point){0}) || strcmp(name, WORLD_SETTINGS) == 0)) {
+        if (!is_spared &&
+            (world_parse_name(name, &(Point){0}) || strcmp(name, WORLD_SETTINGS) == 0)) {
             ok = (to ? rename(path, twin) : unlink(path)) == 0 ||
                  error_from_errno(error, "replace", to ? twin : path);
         }
@@ -135,13 +136,16 @@ static Status convert(const char *in, const Order *order) {
 static Status choose_format(Order *order) {
     const char *out = order->out;
     bool is_json = path_has_extension(out, ".json") || path_has_extension(out, ".tmj");
-    order->format = is_json ? FORMAT_TILEMAP : path_has_extension(out, ".obx") ? FORMAT_OBX : FORMAT_WORLD;
+    order->format = is_json                           ? FORMAT_TILEMAP
+                    : path_has_extension(out, ".obx") ? FORMAT_OBX
+                                                      : FORMAT_WORLD;
     if (order->format != FORMAT_WORLD && order->chunk.w) {
         return options_fail("convert", "'--chunk' is for a world folder, and %s names a file", out);
     }
     if (order->format == FORMAT_WORLD && !order->chunk.w && !file_is_folder(out) &&
         strchr(path_name(out), '.')) {
-        return options_fail("convert", "%s must end in .obx, .json or .tmj, or in / for a world", out);
+        return options_fail("convert", "%s must end in .obx, .json or .tmj, or in / for a world",
+                            out);
     }
     Listing listing;
     bool is_empty_folder = listing_read(out, &listing, &(Error){0}) && listing.count == 0;
@@ -163,7 +167,8 @@ Status command_convert(int argc, char **argv) {
             return STATUS_TROUBLE;
         }
         if (option == 'c' && !word_to_size(optarg, WORLD_CHUNK_MAX_SIDE, &order.chunk)) {
-            return options_fail("convert", "'--chunk' takes WxH with each side from 1 to %d, not '%s'",
+            return options_fail("convert",
+                                "'--chunk' takes WxH with each side from 1 to %d, not '%s'",
                                 WORLD_CHUNK_MAX_SIDE, optarg);
         }
         order.force |= option == 'f';

@@ -22,7 +22,8 @@ Status options_fail(const char *command, const char *format, ...) {
 Status options_seed(const char *command, const char *word, uint64_t *seed) {
     return word_to_seed(word, seed)
                ? STATUS_OK
-               : options_fail(command, "'--seed' takes a number from 0 to %" PRIu64 ", not '%s'", UINT64_MAX, word);
+               : options_fail(command, "'--seed' takes a number from 0 to %" PRIu64 ", not '%s'",
+                              UINT64_MAX, word);
 }
 
 static void explain_long_option(const char *command, const char *typed,

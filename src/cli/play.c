@@ -52,13 +52,17 @@ typedef struct {
 } Order;
 
 static Status parse_order(int argc, char **argv, Order *order) {
-    static const struct option options[] = {
-        {"seed", required_argument, NULL, 's'},   {"walk", no_argument, NULL, 'w'},
-        {"endless", no_argument, NULL, 'e'},      {"record", required_argument, NULL, 'r'},
-        {"ascii", no_argument, NULL, 'a'},        {"solid-layer", required_argument, NULL, 'l'}, {0}};
+    static const struct option options[] = {{"seed", required_argument, NULL, 's'},
+                                            {"walk", no_argument, NULL, 'w'},
+                                            {"endless", no_argument, NULL, 'e'},
+                                            {"record", required_argument, NULL, 'r'},
+                                            {"ascii", no_argument, NULL, 'a'},
+                                            {"solid-layer", required_argument, NULL, 'l'},
+                                            {0}};
     Setup *setup = &order->setup;
     for (int option; (option = options_next(argc, argv, "", options)) != OPTION_END;) {
-        if (option == OPTION_BAD || (option == 's' && options_seed("play", optarg, &setup->seed) != STATUS_OK)) {
+        if (option == OPTION_BAD ||
+            (option == 's' && options_seed("play", optarg, &setup->seed) != STATUS_OK)) {
             return STATUS_TROUBLE;
         }
         if (option == 'l') {
@@ -77,7 +81,9 @@ static Status parse_order(int argc, char **argv, Order *order) {
         return options_fail("play", "'--endless' makes its own map, so it takes none");
     }
     if (order->record && file_exists(order->record)) {
-        return options_fail("play", "%s exists, and '--record' never overwrites; 'obx resume' carries it on", order->record);
+        return options_fail(
+            "play", "%s exists, and '--record' never overwrites; 'obx resume' carries it on",
+            order->record);
     }
     for (int i = optind; i < argc; i++) {
         setup_add_map(setup, ORIGIN_FILE, shipped_map_resolve(argv[i]));
@@ -95,7 +101,9 @@ Status command_play(int argc, char **argv) {
     play_default_setup(&order.setup);
     Status status = parse_order(argc, argv, &order);
     if (status == STATUS_OK) {
-        status = sitting_prepare(&sitting, order.ascii, &error) ? play_new_game(&sitting, &order.setup, order.record, "") : error_print(&error);
+        status = sitting_prepare(&sitting, order.ascii, &error)
+                     ? play_new_game(&sitting, &order.setup, order.record, "")
+                     : error_print(&error);
     }
     setup_free(&order.setup);
     return status;

@@ -57,7 +57,8 @@ static uint32_t colour_of(const Easel *easel, Point p) {
         return COLOUR_START;
     }
     if (map->layered &&
-        layers_look(map->layered->layers, point_add(p, (Point){map->bounds.x, map->bounds.y}), &look) &&
+        layers_look(map->layered->layers, point_add(p, (Point){map->bounds.x, map->bounds.y}),
+                    &look) &&
         look.cover > 0) {
         return look.rgb;
     }
@@ -78,8 +79,8 @@ static void paint_row(void *self, int32_t y, Pixel *row) {
 
 static bool draw_map(const MapFaults *map, const char *path, Error *error) {
     Size size = {map->bounds.w, map->bounds.h};
-    Easel easel = {.map = map, 
- .scale = int_clamp(PICTURE_SIDE / int_max(size.w, size.h), 1, LARGEST_CELL)};
+    Easel easel = {.map = map,
+                   .scale = int_clamp(PICTURE_SIDE / int_max(size.w, size.h), 1, LARGEST_CELL)};
     if (!map->layered) {
         easel.unreachable = map_faults_unreachable(map);
     }

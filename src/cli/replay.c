@@ -18,7 +18,8 @@ typedef struct {
 static Status run(Runner *runner, const char *path) {
     runner->out = stdout;
     runner->complaints = stderr;
-    Status status = strcmp(path, "-") == 0 ? runner_run_live(runner, STDIN_FILENO) : runner_run_file(runner, path);
+    Status status = strcmp(path, "-") == 0 ? runner_run_live(runner, STDIN_FILENO)
+                                           : runner_run_file(runner, path);
     runner_free(runner);
     return status;
 }
@@ -26,7 +27,8 @@ static Status run(Runner *runner, const char *path) {
 static bool is_same_file(const char *a, const char *b) {
     struct stat first;
     struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
 static Status film(const char *path, const Order *order) {
@@ -39,7 +41,11 @@ static Status film(const char *path, const Order *order) {
         return error_print(&error);
     }
     Cast cast = {.stream = draft.stream, .palette = {THEME_DARK, 256, !order->ascii}};
-    Status status = run(&(Runner){.updates = order->updates, .on_start = cast_begin, .on_step = cast_frame, .listener = &cast}, path);
+    Status status = run(&(Runner){.updates = order->updates,
+                                  .on_start = cast_begin,
+                                  .on_step = cast_frame,
+                                  .listener = &cast},
+                        path);
     if (cast.frames == 0) {
         draft_discard(&draft);
         return status;
@@ -64,8 +70,11 @@ static Status run_all(char **paths, int count, const Order *order) {
 }
 
 Status command_replay(int argc, char **argv) {
-    static const struct option options[] = {{"watch", no_argument, NULL, 'w'}, {"update", no_argument, NULL, 'u'},
-                                            {"cast", required_argument, NULL, 'c'}, {"ascii", no_argument, NULL, 'a'}, {0}};
+    static const struct option options[] = {{"watch", no_argument, NULL, 'w'},
+                                            {"update", no_argument, NULL, 'u'},
+                                            {"cast", required_argument, NULL, 'c'},
+                                            {"ascii", no_argument, NULL, 'a'},
+                                            {0}};
     Order order = {0};
     for (int option; (option = options_next(argc, argv, "", options)) != OPTION_END;) {
         if (option == OPTION_BAD) {
@@ -83,7 +92,8 @@ Status command_replay(int argc, char **argv) {
         return options_fail("replay", "'--%s' takes one script", order.watches ? "watch" : "cast");
     }
     if (order.watches && (order.cast || order.updates || strcmp(argv[optind], "-") == 0)) {
-        return options_fail("replay", "'--watch' takes a file, and neither '--cast' nor '--update'");
+        return options_fail("replay",
+                            "'--watch' takes a file, and neither '--cast' nor '--update'");
     }
     if (order.watches) {
         return watch_script(argv[optind], order.ascii);

@@ -26,15 +26,19 @@ static void saved_free(Saved *saved) {
 /* Locks it and replays it. The file is not changed. */
 static bool saved_open(Saved *saved, const char *path, Error *error) {
     Text contents = {0};
-    *saved = (Saved){.runner = {.only_hashes = true}, .recorder = recorder_reopen(path, &contents, error)};
+    *saved = (Saved){.runner = {.only_hashes = true},
+                     .recorder = recorder_reopen(path, &contents, error)};
     bool ok = saved->recorder != NULL;
     if (ok && runner_run_text(&saved->runner, path, &contents) != STATUS_OK) {
         *error = saved->runner.error;
         ok = false;
     }
     text_free(&contents);
-    return ok && (saved->runner.parser->setup.is_recorded ||
-                  error_set(error, STATUS_TROUBLE, "%s is a script, not a recording; 'obx replay --watch' can take it over", path));
+    return ok &&
+           (saved->runner.parser->setup.is_recorded ||
+            error_set(error, STATUS_TROUBLE,
+                      "%s is a script, not a recording; 'obx replay --watch' can take it over",
+                      path));
 }
 
 static Status saved_play(Saved *saved, Sitting *sitting, const char *notice) {
@@ -63,7 +67,8 @@ static Status saved_play(Saved *saved, Sitting *sitting, const char *notice) {
 static Status resume_file(Sitting *sitting, const char *path) {
     Saved saved;
     Error error;
-    Status status = saved_open(&saved, path, &error) ? saved_play(&saved, sitting, "") : error_print(&error);
+    Status status =
+        saved_open(&saved, path, &error) ? saved_play(&saved, sitting, "") : error_print(&error);
     saved_free(&saved);
     return status;
 }
@@ -95,7 +100,8 @@ static Status resume_latest(Sitting *sitting, bool or_start) {
         } else if (notice.length == 0) {
             first = error;
             text_format(&notice, "Run %s is %s, and is left alone.", path_name(runs.runs[i].path),
-                        saved.recorder ? "damaged (see obx resume --list)" : "in use or unreadable");
+                        saved.recorder ? "damaged (see obx resume --list)"
+                                       : "in use or unreadable");
         }
         saved_free(&saved);
     }
@@ -112,8 +118,9 @@ static void print_run(const Run *run, const char *mark) {
     char when[32];
     struct tm parts;
     strftime(when, sizeof when, "%Y-%m-%d %H:%M", localtime_r(&run->changed.tv_sec, &parts));
-    text_print_line(stdout, "%s  %5d %6" PRId64 "  %-7s %6" PRId64 "  %-11s  %s%s%s", when, run->depth, run->turn, results[run->result],
-                    run->score, mark, run->path, *run->story ? "  " : "", run->story);
+    text_print_line(stdout, "%s  %5d %6" PRId64 "  %-7s %6" PRId64 "  %-11s  %s%s%s", when,
+                    run->depth, run->turn, results[run->result], run->score, mark, run->path,
+                    *run->story ? "  " : "", run->story);
 }
 
 /* Oldest first, so that the latest stays in view. */
@@ -134,14 +141,17 @@ static Status list_runs(void) {
     }
     for (size_t i = runs.count; i-- > 0;) {
         bool is_best = i == best && runs.runs[i].score > 0;
-        print_run(&runs.runs[i], i == 0 ? (is_best ? "latest best" : "latest") : is_best ? "best" : "");
+        print_run(&runs.runs[i], i == 0    ? (is_best ? "latest best" : "latest")
+                                 : is_best ? "best"
+                                           : "");
     }
     runs_free(&runs);
     return STATUS_OK;
 }
 
 static Status resume(int argc, char **argv, bool or_start) {
-    static const struct option options[] = {{"list", no_argument, NULL, 'l'}, {"ascii", no_argument, NULL, 'a'}, {0}};
+    static const struct option options[] = {
+        {"list", no_argument, NULL, 'l'}, {"ascii", no_argument, NULL, 'a'}, {0}};
     bool lists = false;
     bool ascii = false;
     for (int option; (option = options_next(argc, argv, "", options)) != OPTION_END;) {

@@ -55,7 +55,8 @@ static void write_farewell(const Ui *ui, Text *text) {
     if (game->status != GAME_PLAYING) {
         text_append(text, game->status == GAME_WON ? "You " : "Dead: ");
         narrate_outcome(game, text);
-        text_format(text, " at depth %d. Score %" PRId64 ", seed %" PRIu64 ".", game->depth, game_score(game), game->atlas->seed);
+        text_format(text, " at depth %d. Score %" PRId64 ", seed %" PRIu64 ".", game->depth,
+                    game_score(game), game->atlas->seed);
     } else if (ui->recording) {
         text_format(text, "Saved in %s", ui->recording);
     }
@@ -69,7 +70,8 @@ Status sitting_play(Sitting *sitting, Ui *ui, Recorder *recorder) {
         Input input = terminal_read(terminal, TERMINAL_WAIT_FOR_EVER);
         for (int32_t taken = 1; input.kind != INPUT_NONE; taken++) {
             take_input(terminal, ui, input);
-            input = ui->wants_to_quit || taken == KEYS_A_FRAME ? (Input){0} : terminal_read(terminal, 0);
+            input = ui->wants_to_quit || taken == KEYS_A_FRAME ? (Input){0}
+                                                               : terminal_read(terminal, 0);
         }
     }
     Text farewell = {0};

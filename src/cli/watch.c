@@ -11,7 +11,8 @@ static void project(Terminal *terminal, Projector *projector) {
         int32_t delay = projector_delay(projector);
         ui_resize(ui, terminal_size(terminal));
         terminal_show(terminal, projector_draw(projector));
-        Input input = terminal_read(terminal, delay == PROJECTOR_STILL ? TERMINAL_WAIT_FOR_EVER : delay);
+        Input input =
+            terminal_read(terminal, delay == PROJECTOR_STILL ? TERMINAL_WAIT_FOR_EVER : delay);
         if (input.kind == INPUT_NONE) {
             projector_advance(projector);
         } else if (input.kind == INPUT_KEY) {
@@ -42,7 +43,10 @@ static Status take_over(Sitting *sitting, const Setup *setup, Timeline *timeline
 
 Status watch_script(const char *path, bool ascii) {
     Timeline timeline = {0};
-    Runner runner = {.complaints = stderr, .only_hashes = true, .on_start = timeline_follow, .listener = &timeline};
+    Runner runner = {.complaints = stderr,
+                     .only_hashes = true,
+                     .on_start = timeline_follow,
+                     .listener = &timeline};
     Sitting sitting;
     Error error;
     if (!sitting_prepare(&sitting, ascii, &error)) {
@@ -60,7 +64,9 @@ Status watch_script(const char *path, bool ascii) {
             ui_say(runner.ui, INK_BAD, "This stops early: %s", runner.error.message);
         }
         project(sitting.terminal, &projector);
-        status = projector.wants_to_take_over ? take_over(&sitting, &runner.parser->setup, &timeline) : status;
+        status = projector.wants_to_take_over
+                     ? take_over(&sitting, &runner.parser->setup, &timeline)
+                     : status;
     }
     sitting_close(&sitting);
     timeline_free(&timeline);

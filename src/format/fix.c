@@ -25,7 +25,8 @@ static size_t ending_before(const char *first, const char *end) {
     return end - 1 > first && end[-2] == '\r' ? 2 : 1;
 }
 
-/* In a chunk, an empty first line places the rest, so it stays. A file of nothing else stays too. */
+/* In a chunk, an empty first line places the rest, so it stays. A file of nothing else stays too.
+ */
 static int64_t trim_empty_lines(Text *text, bool at_start_too) {
     char *body = text->bytes + mark_length(text);
     char *first = body;
@@ -138,7 +139,10 @@ static void mend_text(Mender *mender, const Text *text) {
         }
         bool is_last = next == end && y + 1 >= bottom;
         bool wants_ending = !is_last || text->length == 0 || end[-1] == '\n';
-        text_append(&mender->out, ending == 2 ? "\r\n" : ending == 1 ? "\n" : wants_ending ? usual : "");
+        text_append(&mender->out, ending == 2    ? "\r\n"
+                                  : ending == 1  ? "\n"
+                                  : wants_ending ? usual
+                                                 : "");
         at = next;
     }
 }
@@ -190,8 +194,8 @@ static bool fix_file(const char *path, bool is_chunk, Repairs *repairs, Error *e
             close_file(path, &text, repairs);
         }
     }
-    if (ok && repairs->lines_removed + repairs->walls_added >
-                  before.lines_removed + before.walls_added) {
+    if (ok &&
+        repairs->lines_removed + repairs->walls_added > before.lines_removed + before.walls_added) {
         ok = file_write(path, &text, error);
     }
     text_free(&text);

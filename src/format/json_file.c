@@ -38,11 +38,10 @@ json_t *json_file_parse(const char *path, const Text *text, Report *report) {
     if (!json) {
         char *message = string_format("not valid JSON: %s", fault.text);
         Point at = {int_max(fault.column, 1), int_max(fault.line, 1)};
-        report_add(report, &(Diagnostic){.code = "json",
-                                         .file = path,
-                                         .line = at.y,
-                                         .column = at.x,
-                                         .message = message});
+        report_add(
+            report,
+            &(Diagnostic){
+                .code = "json", .file = path, .line = at.y, .column = at.x, .message = message});
         free(message);
     }
     return json;

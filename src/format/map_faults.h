@@ -9,8 +9,8 @@ typedef struct {
     Rect bounds;
     Point start; /* the first one, in the grids' coordinates */
     bool has_start;
-    Grid cells;  /* a bad character is wall here */
-    Grid faults; /* bad characters, extra starts and leaking floor */
+    Grid cells;   /* a bad character is wall here */
+    Grid faults;  /* bad characters, extra starts and leaking floor */
     Map *layered; /* the map itself if it is a JSON one, else NULL */
 } MapFaults;
 

@@ -35,7 +35,8 @@ static bool is_valid(const char *path, const Report *report, Error *error) {
 bool map_file_check(const char *path, const MapOptions *options, bool finds_pockets, Report *report,
                     Error *error) {
     if (map_file_format(path) != FORMAT_TILEMAP) {
-        return survey_path(path, &(Survey){.report = report, .finds_pockets = finds_pockets}, error);
+        return survey_path(path, &(Survey){.report = report, .finds_pockets = finds_pockets},
+                           error);
     }
     Map *map = tilemap_open(path, options, report, error);
     bool is_read = map || error->status == STATUS_INVALID;
@@ -59,7 +60,8 @@ static Map *open_obx(const char *path, const Text *text, Report *report, Error *
     Survey survey = {.report = report, .cells = &cells};
     bool is_read = text ? obx_survey_bytes(path, text_string(text), text->length, &survey, error)
                         : obx_survey_file(path, &survey, error);
-    Map *map = is_read && is_valid(path, report, error) ? map_from_grid(&cells, survey.start) : NULL;
+    Map *map =
+        is_read && is_valid(path, report, error) ? map_from_grid(&cells, survey.start) : NULL;
     grid_free(&cells);
     return map;
 }

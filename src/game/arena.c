@@ -8,7 +8,8 @@ Refusal arena_check(const Game *game, Action action) {
         return REFUSAL_NOT_ARENA;
     }
     if (action.kind == ACTION_GIVE) {
-        bool is_new_upgrade = kind == THING_UPGRADE && !game_has_upgrade(game, (Upgrade)action.thing.id);
+        bool is_new_upgrade =
+            kind == THING_UPGRADE && !game_has_upgrade(game, (Upgrade)action.thing.id);
         return kind == THING_ITEM || is_new_upgrade ? REFUSAL_NONE : REFUSAL_WRONG_THING;
     }
     if (kind == THING_UPGRADE) {
@@ -21,8 +22,10 @@ Refusal arena_check(const Game *game, Action action) {
         return REFUSAL_WALL;
     }
     bool is_chasm = level_terrain(&game->level, action.target) == TERRAIN_CHASM;
-    bool needs_room = kind == THING_SPECIES || (kind == THING_TERRAIN && action.thing.id == TERRAIN_CHASM);
-    return needs_room && (is_chasm || !combat_is_free(game, action.target)) ? REFUSAL_NO_ROOM : REFUSAL_NONE;
+    bool needs_room =
+        kind == THING_SPECIES || (kind == THING_TERRAIN && action.thing.id == TERRAIN_CHASM);
+    return needs_room && (is_chasm || !combat_is_free(game, action.target)) ? REFUSAL_NO_ROOM
+                                                                            : REFUSAL_NONE;
 }
 
 static void place_terrain(Game *game, Point at, Terrain terrain) {
@@ -47,7 +50,8 @@ void arena_apply(Game *game, Action action) {
         level_set_item(&game->level, action.target, (Item)id);
     } else if (action.thing.kind == THING_TERRAIN) {
         place_terrain(game, action.target, (Terrain)id);
-    } else if (level_add_monster(&game->level, populate_creature(game->rules, (Species)id, action.target, action.mood))) {
+    } else if (level_add_monster(&game->level, populate_creature(game->rules, (Species)id,
+                                                                 action.target, action.mood))) {
         game->level.guarded |= id == SPECIES_SEXTON && game->level.has_goal;
     }
 }

@@ -2,7 +2,8 @@
 
 #include "game/combat.h"
 
-static int32_t add_line(const Level *level, Point from, Direction heading, int32_t length, Point *cells) {
+static int32_t add_line(const Level *level, Point from, Direction heading, int32_t length,
+                        Point *cells) {
     int32_t count = 0;
     while (count < length && level_can_step(level, from, heading)) {
         from = cells[count++] = point_step(from, heading);
@@ -38,7 +39,8 @@ int32_t attack_cells(const Game *game, const Creature *monster, Point cells[ATTA
         return add_ring(level, monster->at, cells);
     case SHAPE_ARC:
         for (int32_t turn = -1; turn <= 1; turn++) {
-            count += add_line(level, monster->at, direction_turn(monster->heading, turn), 1, cells + count);
+            count += add_line(level, monster->at, direction_turn(monster->heading, turn), 1,
+                              cells + count);
         }
         return count;
     case SHAPE_CROSS:
@@ -98,8 +100,8 @@ Attack attack_choose(const Game *game, const Creature *monster) {
     int32_t distance = point_distance(monster->at, game->player.at);
     for (int32_t i = 0; i < SPECIES_ATTACKS && known[i]; i++) {
         const AttackRule *rule = &game->rules->attacks[known[i]];
-        if (distance >= rule->near && distance <= rule->far && !(rule->cooldown && monster->cooldown) &&
-            would_hit(game, monster, known[i])) {
+        if (distance >= rule->near && distance <= rule->far &&
+            !(rule->cooldown && monster->cooldown) && would_hit(game, monster, known[i])) {
             return known[i];
         }
     }
@@ -113,7 +115,8 @@ void attack_announce(Game *game, Creature *monster, Attack attack) {
 
 /* It runs until it hits something, and takes whatever ground it meets. */
 static bool charge(Game *game, Creature *boar, Harm harm) {
-    for (int32_t left = game->rules->attacks[ATTACK_CHARGE].far; left > 0 && creature_is_alive(boar); left--) {
+    for (int32_t left = game->rules->attacks[ATTACK_CHARGE].far;
+         left > 0 && creature_is_alive(boar); left--) {
         Point next = point_step(boar->at, boar->heading);
         if (!level_can_step(&game->level, boar->at, boar->heading)) {
             combat_push(game, boar, boar->heading, 1, game->rules->crash_damage);
@@ -145,7 +148,8 @@ static bool strike_cells(Game *game, const Creature *attacker, Harm harm) {
     Point cells[ATTACK_CELL_LIMIT];
     int32_t count = attack_cells(game, attacker, cells);
     bool hit = false;
-    for (int32_t i = 0; i < count && !(hit && (attack == ATTACK_ARROW || attack == ATTACK_GAFF)); i++) {
+    for (int32_t i = 0; i < count && !(hit && (attack == ATTACK_ARROW || attack == ATTACK_GAFF));
+         i++) {
         Creature *victim = combat_creature_at(game, cells[i]);
         if (victim && victim->id != attacker->id) {
             hit = true;
@@ -154,7 +158,8 @@ static bool strike_cells(Game *game, const Creature *attacker, Harm harm) {
                 combat_pull(game, victim, attacker->at);
             }
         }
-        if (attack == ATTACK_OIL || (attack == ATTACK_BLAST && !level_has(&game->level, MASK_CLEAR, cells[i]))) {
+        if (attack == ATTACK_OIL ||
+            (attack == ATTACK_BLAST && !level_has(&game->level, MASK_CLEAR, cells[i]))) {
             fire_light(game, cells[i]);
         }
     }

@@ -5,7 +5,8 @@
 #define DROP_RADIUS 2
 
 bool combat_in_reach(const Game *game, Point from, Point to) {
-    return point_distance(from, to) == 1 && level_can_step(&game->level, from, direction_towards(from, to));
+    return point_distance(from, to) == 1 &&
+           level_can_step(&game->level, from, direction_towards(from, to));
 }
 
 Creature *combat_creature_at(Game *game, Point p) {
@@ -31,7 +32,8 @@ void combat_tell_of(Game *game, const Creature *who, Event event) {
 
 int32_t combat_blow(const Game *game, const Creature *striker) {
     bool wades = level_terrain(&game->level, striker->at) == TERRAIN_WATER;
-    return int_max(0, game->rules->species[striker->species].blow - (wades ? game->rules->terrain_power[TERRAIN_WATER] : 0));
+    return int_max(0, game->rules->species[striker->species].blow -
+                          (wades ? game->rules->terrain_power[TERRAIN_WATER] : 0));
 }
 
 void combat_drop(Game *game, Point at, Item item) {
@@ -113,7 +115,8 @@ static void light_fuse(Game *game, Creature *monster) {
         monster->attack = game->rules->species[monster->species].attacks[0];
         monster->reel = monster->rest = 0;
         monster->has_acted = true;
-        combat_tell_of(game, monster, (Event){.kind = EVENT_WIND_UP, .harm.attack = monster->attack});
+        combat_tell_of(game, monster,
+                       (Event){.kind = EVENT_WIND_UP, .harm.attack = monster->attack});
     }
 }
 
@@ -143,7 +146,8 @@ void combat_heal(Game *game, int32_t amount) {
 }
 
 void combat_stun(Creature *monster, int32_t turns) {
-    if (creature_is_alive(monster) && !creature_is_player(monster) && monster->attack != ATTACK_BLAST) {
+    if (creature_is_alive(monster) && !creature_is_player(monster) &&
+        monster->attack != ATTACK_BLAST) {
         monster->mood = MOOD_HUNTING;
         monster->attack = ATTACK_NONE;
         monster->reel = int_max(monster->reel, turns);
@@ -163,7 +167,8 @@ void combat_move(Game *game, Creature *creature, Point to) {
         level_set_terrain(level, to, TERRAIN_STUBBLE);
     } else if (terrain == TERRAIN_SPIKES) {
         level_set_terrain(level, to, TERRAIN_FLOOR);
-        combat_hurt(game, creature, (Harm){.kind = HARM_SPIKES, .amount = game->rules->terrain_power[terrain]});
+        combat_hurt(game, creature,
+                    (Harm){.kind = HARM_SPIKES, .amount = game->rules->terrain_power[terrain]});
     } else if (terrain == TERRAIN_CHASM && !creature_is_player(creature)) {
         combat_kill(game, creature, (Harm){.kind = HARM_FALL});
     }
@@ -181,7 +186,8 @@ static void crash(Game *game, Creature *creature, int32_t damage) {
     combat_stun(creature, game->rules->crash_reel);
 }
 
-void combat_push(Game *game, Creature *creature, Direction direction, int32_t distance, int32_t crash_damage) {
+void combat_push(Game *game, Creature *creature, Direction direction, int32_t distance,
+                 int32_t crash_damage) {
     for (; distance > 0 && creature_is_alive(creature); distance--) {
         Point next = point_step(creature->at, direction);
         bool is_open = level_can_step(&game->level, creature->at, direction);
@@ -207,8 +213,8 @@ void combat_pull(Game *game, Creature *creature, Point to) {
     while (goes_on && point_distance(creature->at, to) > 1) {
         Direction direction = direction_towards(creature->at, to);
         Point next = point_step(creature->at, direction);
-        goes_on = level_can_step(&game->level, creature->at, direction) && combat_is_free(game, next) &&
-                  slide(game, creature, next);
+        goes_on = level_can_step(&game->level, creature->at, direction) &&
+                  combat_is_free(game, next) && slide(game, creature, next);
     }
 }
 

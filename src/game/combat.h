@@ -43,7 +43,8 @@ void combat_stun(Creature *monster, int32_t turns);
 /* To a free cell, where the ground then has its say. */
 void combat_move(Game *game, Creature *creature, Point to);
 /* Stops early on harmful ground. What it crashes into is hurt as well. */
-void combat_push(Game *game, Creature *creature, Direction direction, int32_t distance, int32_t crash_damage);
+void combat_push(Game *game, Creature *creature, Direction direction, int32_t distance,
+                 int32_t crash_damage);
 /* Drags it until it is next to `to`, is stopped, or lands on harmful ground. */
 void combat_pull(Game *game, Creature *creature, Point to);
 /* On the nearest safe cell that has none; if there is no such cell near, the item is lost. */

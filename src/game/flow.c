@@ -33,7 +33,8 @@ static void grow(Flow *flow) {
     uint32_t gained = 0;
     memset(next, 0, sizeof flow->within[0]);
     for (int32_t y = FLOW_RADIUS + 1 - reach; y <= FLOW_RADIUS + 1 + reach; y++) {
-        uint32_t near = last[y] << 1 | last[y] >> 1 | reach_from_row(last[y - 1], open[y - 1], open[y]) |
+        uint32_t near = last[y] << 1 | last[y] >> 1 |
+                        reach_from_row(last[y - 1], open[y - 1], open[y]) |
                         reach_from_row(last[y + 1], open[y + 1], open[y]);
         next[y] = last[y] | (near & flow->passable[y]);
         gained |= next[y] ^ last[y];
@@ -50,11 +51,13 @@ static bool has_ring(Flow *flow, int32_t ring) {
 
 static bool is_within(const Flow *flow, int32_t ring, Point p) {
     p = point_sub(p, flow->corner);
-    return (uint32_t)p.x < WINDOW_SIDE && (uint32_t)p.y < FLOW_SIDE + 2 && flow->within[ring][p.y] >> p.x & 1;
+    return (uint32_t)p.x < WINDOW_SIDE && (uint32_t)p.y < FLOW_SIDE + 2 &&
+           flow->within[ring][p.y] >> p.x & 1;
 }
 
 static int32_t least_possible(const Flow *flow, Point p) {
-    return point_distance(p, (Point){flow->corner.x + FLOW_RADIUS, flow->corner.y + FLOW_RADIUS + 1});
+    return point_distance(p,
+                          (Point){flow->corner.x + FLOW_RADIUS, flow->corner.y + FLOW_RADIUS + 1});
 }
 
 uint32_t flow_best_steps(Flow *flow, Point from, uint32_t steps, int32_t limit) {

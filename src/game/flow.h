@@ -9,9 +9,9 @@
 #define FLOW_RINGS 28
 
 typedef enum {
-    FLOW_ROUND_ALL,      /* harmful ground and other monsters */
+    FLOW_ROUND_ALL, /* harmful ground and other monsters */
     FLOW_ROUND_HAZARDS,
-    FLOW_STRAIGHT,       /* round walls alone */
+    FLOW_STRAIGHT, /* round walls alone */
     FLOW_KINDS
 } FlowKind;
 

@@ -9,7 +9,10 @@
 bool game_start(Game *game, Atlas *atlas, Mode mode, Error *error) {
     const Rules *rules = atlas->rules;
     Map *map = atlas_map(atlas, 1);
-    *game = (Game){.atlas = atlas, .rules = rules, .mode = mode, .depth = 1,
+    *game = (Game){.atlas = atlas,
+                   .rules = rules,
+                   .mode = mode,
+                   .depth = 1,
                    .player = populate_creature(rules, SPECIES_PLAYER, map->start, MOOD_HUNTING)};
     if (mode == MODE_WALK) {
         return true;
@@ -49,8 +52,9 @@ static Refusal check_step(const Game *game, Direction direction) {
     if (!terrain_is_open(ahead)) {
         return ahead == TERRAIN_WALL ? REFUSAL_WALL : REFUSAL_EDGE;
     }
-    bool is_clear = !direction_is_diagonal(direction) || (terrain_is_open(terrain_at(game, (Point){to.x, from.y})) &&
-                                                          terrain_is_open(terrain_at(game, (Point){from.x, to.y})));
+    bool is_clear = !direction_is_diagonal(direction) ||
+                    (terrain_is_open(terrain_at(game, (Point){to.x, from.y})) &&
+                     terrain_is_open(terrain_at(game, (Point){from.x, to.y})));
     return is_clear ? REFUSAL_NONE : REFUSAL_CORNER;
 }
 
@@ -184,9 +188,9 @@ const char *game_status_name(GameStatus status) {
 }
 
 uint64_t game_hash(const Game *game) {
-    const int64_t fields[] = {game->mode, game->status, game->turn, game->depth, game->upgrades,
-                              game->shove_wait, game->dash_wait, game->poised, game->candle, game->kills,
-                              game->eye.turns, game->eye.bearer};
+    const int64_t fields[] = {game->mode,     game->status,     game->turn,      game->depth,
+                              game->upgrades, game->shove_wait, game->dash_wait, game->poised,
+                              game->candle,   game->kills,      game->eye.turns, game->eye.bearer};
     uint64_t hash = hash_add(creature_hash(&game->player), game->rng.state);
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         hash = hash_add(hash, (uint64_t)fields[i]);
@@ -199,13 +203,16 @@ uint64_t game_hash(const Game *game) {
 
 int64_t game_score(const Game *game) {
     int64_t score = 100 * (int64_t)(game->depth - 1) + 10 * (int64_t)game->kills;
-    return game->status == GAME_WON ? score + 250 * (int64_t)game->depth + 20 * (int64_t)game->player.health : score;
+    return game->status == GAME_WON
+               ? score + 250 * (int64_t)game->depth + 20 * (int64_t)game->player.health
+               : score;
 }
 
 int32_t game_offers(const Game *game, Upgrade offers[OFFER_COUNT]) {
     Upgrade left[UPGRADE_COUNT];
     int32_t count = 0;
-    for (Upgrade upgrade = UPGRADE_LUNGE; game->mode != MODE_WALK && upgrade < UPGRADE_COUNT; upgrade++) {
+    for (Upgrade upgrade = UPGRADE_LUNGE; game->mode != MODE_WALK && upgrade < UPGRADE_COUNT;
+         upgrade++) {
         if (!game_has_upgrade(game, upgrade)) {
             left[count++] = upgrade;
         }

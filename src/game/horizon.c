@@ -1,5 +1,5 @@
-#include "game/populate.h"
 #include "base/bits.h"
+#include "game/populate.h"
 #include "map/flood.h"
 
 #define HORIZON_REGIONS 2 /* each way from the player's */
@@ -42,7 +42,8 @@ static void park_far_monsters(Level *level) {
             level_remove_monster(level, monster);
         }
     }
-    while (level->monster_slots > 0 && level->monsters[level->monster_slots - 1].species == SPECIES_NONE) {
+    while (level->monster_slots > 0 &&
+           level->monsters[level->monster_slots - 1].species == SPECIES_NONE) {
         level->monster_slots--;
     }
 }
@@ -76,13 +77,16 @@ static void extend_reach(Level *level, const Rules *rules, Point player) {
         Region *region = nth_region(level, nth, &offset);
         uint32_t fresh[REGION_SIDE] = {0};
         for (int32_t y = 0; region && y < REGION_SIDE; y++) {
-            uint16_t reached = (uint16_t)(grid.rows[offset.y + y].wall[offset.x / WORD_BITS] >> offset.x % WORD_BITS);
+            uint16_t reached = (uint16_t)(grid.rows[offset.y + y].wall[offset.x / WORD_BITS] >>
+                                          offset.x % WORD_BITS);
             fresh[y] = reached & ~(uint32_t)region->masks[MASK_REACHED][y];
             region->masks[MASK_REACHED][y] |= reached;
         }
         for (int32_t y = 0; region && y < REGION_SIDE; y++) {
             for (; fresh[y]; fresh[y] &= fresh[y] - 1) {
-                populate_cell(level, rules, point_add(region->corner, (Point){__builtin_ctz(fresh[y]), y}), player);
+                populate_cell(level, rules,
+                              point_add(region->corner, (Point){__builtin_ctz(fresh[y]), y}),
+                              player);
             }
         }
     }
@@ -92,7 +96,8 @@ static void extend_reach(Level *level, const Rules *rules, Point player) {
 bool horizon_move(Level *level, const Rules *rules, Map *map, Point player) {
     Point index = region_index(player);
     size_t held = map->chunk_count;
-    bool is_loaded = level_load(level, map, rect_grow(region_area(index), HORIZON_REGIONS * REGION_SIDE));
+    bool is_loaded =
+        level_load(level, map, rect_grow(region_area(index), HORIZON_REGIONS * REGION_SIDE));
     map_release(map, held);
     if (!is_loaded) {
         return false;

@@ -109,7 +109,6 @@ static void throw_knife(Game *game, Creature *monster) {
     }
 }
 
-
 static void change_places(Game *game, Creature *monster) {
     Point there = monster->at;
     combat_move(game, monster, game->player.at);

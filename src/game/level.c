@@ -23,8 +23,9 @@ Spot level_memory(const Level *level, Point p) {
 bool level_can_step(const Level *level, Point from, Direction direction) {
     Point to = point_step(from, direction);
     return level_has(level, MASK_OPEN, to) &&
-           (!direction_is_diagonal(direction) || (level_has(level, MASK_OPEN, (Point){to.x, from.y}) &&
-                                                  level_has(level, MASK_OPEN, (Point){from.x, to.y})));
+           (!direction_is_diagonal(direction) ||
+            (level_has(level, MASK_OPEN, (Point){to.x, from.y}) &&
+             level_has(level, MASK_OPEN, (Point){from.x, to.y})));
 }
 
 void level_window(const Level *level, Mask mask, Point corner, uint32_t *rows, int32_t height) {
@@ -37,7 +38,8 @@ void level_window(const Level *level, Mask mask, Point corner, uint32_t *rows, i
             const Region *region = level_region(level, (Point){index.x + i, index.y});
             parts[i] = region ? region->masks[mask] : nothing;
         }
-        for (int32_t row = floor_mod(corner.y + y, REGION_SIDE); row < REGION_SIDE && y < height; row++) {
+        for (int32_t row = floor_mod(corner.y + y, REGION_SIDE); row < REGION_SIDE && y < height;
+             row++) {
             uint64_t wide = parts[0][row] | (uint64_t)parts[1][row] << REGION_SIDE |
                             (uint64_t)parts[2][row] << 2 * REGION_SIDE;
             rows[y++] = (uint32_t)(wide >> shift);
@@ -50,7 +52,8 @@ void level_count_seen(const Level *level, Rect area, int32_t *seen, int32_t *ope
     Rect blocks = rect_blocks(area, (Size){REGION_SIDE, REGION_SIDE});
     *seen = *open = 0;
     for (int32_t i = 0; i < blocks.w * blocks.h; i++) {
-        const Region *region = level_region(level, (Point){blocks.x + i % blocks.w, blocks.y + i / blocks.w});
+        const Region *region =
+            level_region(level, (Point){blocks.x + i % blocks.w, blocks.y + i / blocks.w});
         if (!region) {
             continue;
         }
@@ -64,10 +67,11 @@ void level_count_seen(const Level *level, Rect area, int32_t *seen, int32_t *ope
 }
 
 static void add_region(Level *level, Point index, const Tile *tiles) {
-    _Static_assert(TERRAIN_VOID + TILE_WALL == TERRAIN_WALL && TERRAIN_VOID + TILE_FLOOR == TERRAIN_FLOOR,
+    _Static_assert(TERRAIN_VOID + TILE_WALL == TERRAIN_WALL &&
+                       TERRAIN_VOID + TILE_FLOOR == TERRAIN_FLOOR,
                    "tiles are terrains in the same order");
-    level->regions = memory_reserve(level->regions, &level->region_capacity, level->region_count + 1,
-                                    sizeof(Region));
+    level->regions = memory_reserve(level->regions, &level->region_capacity,
+                                    level->region_count + 1, sizeof(Region));
     Region *region = &level->regions[level->region_count];
     *region = (Region){.corner = {index.x * REGION_SIDE, index.y * REGION_SIDE}};
     for (int32_t y = 0; y < REGION_SIDE; y++, tiles += REGION_SIDE) {
@@ -81,14 +85,17 @@ static void add_region(Level *level, Point index, const Tile *tiles) {
 }
 
 bool level_load(Level *level, Map *map, Rect area) {
-    Rect blocks = rect_blocks(rect_intersect(area, level->bounds), (Size){REGION_SIDE, REGION_SIDE});
+    Rect blocks =
+        rect_blocks(rect_intersect(area, level->bounds), (Size){REGION_SIDE, REGION_SIDE});
     for (int32_t i = 0; i < blocks.w * blocks.h; i++) {
         Point index = {blocks.x + i % blocks.w, blocks.y + i / blocks.w};
         Tile tiles[REGION_SIDE * REGION_SIDE];
         if (level_region(level, index)) {
             continue;
         }
-        if (!map_read(map, (Rect){index.x * REGION_SIDE, index.y * REGION_SIDE, REGION_SIDE, REGION_SIDE}, tiles)) {
+        if (!map_read(
+                map, (Rect){index.x * REGION_SIDE, index.y * REGION_SIDE, REGION_SIDE, REGION_SIDE},
+                tiles)) {
             return false;
         }
         add_region(level, index, tiles);
@@ -106,7 +113,8 @@ static void set_spot(Level *level, Point p, Spot spot) {
     Point inner;
     Region *region = region_at(level, p, &inner);
     region->spots[inner.y][inner.x] = spot;
-    level->change_hash = hash_add(hash_point(level->change_hash, p), (uint64_t)spot.terrain << 8 | spot.item);
+    level->change_hash =
+        hash_add(hash_point(level->change_hash, p), (uint64_t)spot.terrain << 8 | spot.item);
 }
 
 void level_set_terrain(Level *level, Point p, Terrain terrain) {
@@ -124,7 +132,8 @@ static void remember_row(Level *level, Region *region, int32_t y, uint32_t bits)
     uint32_t fresh = bits & ~(uint32_t)region->masks[MASK_SEEN][y];
     if (fresh) {
         int32_t first = __builtin_ctz(fresh);
-        Rect span = {region->corner.x + first, region->corner.y + y, 32 - __builtin_clz(fresh) - first, 1};
+        Rect span = {region->corner.x + first, region->corner.y + y,
+                     32 - __builtin_clz(fresh) - first, 1};
         level->seen_bounds = rect_union(level->seen_bounds, span);
         level->seen_count += __builtin_popcount(fresh);
         region->masks[MASK_SEEN][y] |= (uint16_t)fresh;
@@ -135,7 +144,8 @@ static void remember_row(Level *level, Region *region, int32_t y, uint32_t bits)
 }
 
 void level_remember(Level *level, Point corner, const uint32_t *rows, int32_t height) {
-    Rect blocks = rect_blocks((Rect){corner.x, corner.y, WINDOW_SIDE, height}, (Size){REGION_SIDE, REGION_SIDE});
+    Rect blocks = rect_blocks((Rect){corner.x, corner.y, WINDOW_SIDE, height},
+                              (Size){REGION_SIDE, REGION_SIDE});
     for (int32_t j = 0; j < blocks.h; j++) {
         for (int32_t i = 0; i < blocks.w; i++) {
             Region *region = level_region(level, (Point){blocks.x + i, blocks.y + j});
@@ -190,7 +200,8 @@ void level_remove_monster(Level *level, Creature *monster) {
 
 Level level_clone(const Level *level) {
     Level copy = *level;
-    copy.regions = level->regions ? memory_clone(level->regions, level->region_count, sizeof(Region)) : NULL;
+    copy.regions =
+        level->regions ? memory_clone(level->regions, level->region_count, sizeof(Region)) : NULL;
     copy.region_capacity = level->region_count;
     copy.region_table = point_table_clone(&level->region_table);
     return copy;

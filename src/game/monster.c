@@ -33,7 +33,8 @@ static uint32_t open_steps(const Game *game, const Creature *monster, Mask groun
         const Region *region = level_region(level, region_index(p));
         if (region) {
             Point inner = point_sub(p, region->corner);
-            uint32_t good = region->masks[ground][inner.y] & ~(uint32_t)region->masks[MASK_OCCUPIED][inner.y];
+            uint32_t good =
+                region->masks[ground][inner.y] & ~(uint32_t)region->masks[MASK_OCCUPIED][inner.y];
             open |= (uint32_t)(region->masks[MASK_OPEN][inner.y] >> inner.x & 1) << d;
             steps |= (uint32_t)(good >> inner.x & !point_equal(p, game->player.at)) << d;
         }
@@ -68,7 +69,8 @@ static bool is_flanking(const Game *game, Point at) {
 static int32_t appeal(const Game *game, const Creature *monster, Point to) {
     Point apart = point_sub(to, game->player.at);
     Attack attack = game->rules->species[monster->species].attacks[0];
-    bool lines_up = game->rules->attacks[attack].shape == SHAPE_LINE && is_in_line(to, game->player.at);
+    bool lines_up =
+        game->rules->attacks[attack].shape == SHAPE_LINE && is_in_line(to, game->player.at);
     bool flanks = creature_has(game, monster, TRAIT_FLANKS) && is_flanking(game, to);
     return 1000 * (lines_up || flanks) - apart.x * apart.x - apart.y * apart.y;
 }
@@ -91,7 +93,9 @@ static bool take_best_step(Game *game, Creature *monster, uint32_t steps) {
 static uint32_t steps_onto_spikes(const Game *game, const Creature *monster) {
     uint32_t steps = open_steps(game, monster, MASK_OPEN);
     for (Direction d = DIR_N; d < DIR_COUNT; d++) {
-        steps &= ~((uint32_t)(level_terrain(&game->level, point_step(monster->at, d)) != TERRAIN_SPIKES) << d);
+        steps &=
+            ~((uint32_t)(level_terrain(&game->level, point_step(monster->at, d)) != TERRAIN_SPIKES)
+              << d);
     }
     return steps;
 }
@@ -100,7 +104,8 @@ static void approach(Round *round, Creature *monster) {
     Game *game = round->game;
     uint32_t steps = open_steps(game, monster, MASK_SAFE);
     int32_t distance = point_distance(monster->at, round->centre);
-    uint32_t best = flow_best_steps(flow_of(round, FLOW_ROUND_ALL), monster->at, steps, distance + DETOUR);
+    uint32_t best =
+        flow_best_steps(flow_of(round, FLOW_ROUND_ALL), monster->at, steps, distance + DETOUR);
     if (!best) {
         int32_t own = flow_distance(flow_of(round, FLOW_ROUND_HAZARDS), monster->at, FLOW_RINGS);
         FlowKind kind = own == INT32_MAX ? FLOW_STRAIGHT : FLOW_ROUND_HAZARDS;
@@ -109,13 +114,16 @@ static void approach(Round *round, Creature *monster) {
             steps |= steps_onto_spikes(game, monster);
         }
         bool must_move = !level_has(&game->level, MASK_SAFE, monster->at);
-        best = flow_best_steps(flow_of(round, kind), monster->at, steps, must_move ? FLOW_RINGS : own - 1);
+        best = flow_best_steps(flow_of(round, kind), monster->at, steps,
+                               must_move ? FLOW_RINGS : own - 1);
     }
     take_best_step(game, monster, best);
 }
 
-/* Of its steps, those that end at least that far from the player, and in line with them if asked. */
-static uint32_t steps_away(const Game *game, const Creature *monster, int32_t distance, bool in_line) {
+/* Of its steps, those that end at least that far from the player, and in line with them if asked.
+ */
+static uint32_t steps_away(const Game *game, const Creature *monster, int32_t distance,
+                           bool in_line) {
     uint32_t steps = open_steps(game, monster, MASK_SAFE);
     for (Direction d = DIR_N; d < DIR_COUNT; d++) {
         Point p = point_step(monster->at, d);
@@ -162,7 +170,8 @@ Melee monster_melee(const Game *game, const Creature *monster) {
 }
 
 int32_t monster_blow(const Game *game, const Creature *monster) {
-    return combat_blow(game, monster) + (creature_has(game, monster, TRAIT_FLANKS) && is_flanking(game, monster->at));
+    return combat_blow(game, monster) +
+           (creature_has(game, monster, TRAIT_FLANKS) && is_flanking(game, monster->at));
 }
 
 static void steal(Game *game, Creature *thief) {
@@ -181,9 +190,12 @@ static void flee(Game *game, Creature *thief) {
 /* In sight and in range, a shy monster looks for a shot and comes no nearer. */
 static void keep_distance(Round *round, Creature *monster, int32_t distance) {
     Game *game = round->game;
-    const AttackRule *rule = &game->rules->attacks[game->rules->species[monster->species].attacks[0]];
+    const AttackRule *rule =
+        &game->rules->attacks[game->rules->species[monster->species].attacks[0]];
     bool lines_up = rule->shape == SHAPE_LINE;
-    if (lines_up && take_best_step(game, monster, steps_away(game, monster, int_min(distance, SHY_DISTANCE), true))) {
+    if (lines_up &&
+        take_best_step(game, monster,
+                       steps_away(game, monster, int_min(distance, SHY_DISTANCE), true))) {
         return;
     }
     if (lines_up || distance > rule->far || !level_has(&game->level, MASK_SAFE, monster->at)) {
@@ -206,7 +218,8 @@ static void hunt(Round *round, Creature *monster, bool sees) {
     } else if (melee == MELEE_STEAL) {
         steal(game, monster);
     } else if (melee == MELEE_STRIKE) {
-        combat_hurt(game, &game->player, (Harm){HARM_BLOW, monster->species, ATTACK_NONE, monster_blow(game, monster)});
+        combat_hurt(game, &game->player,
+                    (Harm){HARM_BLOW, monster->species, ATTACK_NONE, monster_blow(game, monster)});
     } else if (is_shy && sees) {
         keep_distance(round, monster, distance);
     } else if (!creature_has(game, monster, TRAIT_SLOW) || game->turn % 2 == 0) {
@@ -217,7 +230,8 @@ static void hunt(Round *round, Creature *monster, bool sees) {
 static void doze(Game *game, Creature *monster, bool sees, int32_t distance) {
     bool is_disturbed = sees && distance <= game->rules->stir_distance;
     monster->stir = is_disturbed ? monster->stir + 1 : int_min(monster->stir, 0);
-    if (monster->stir > game->rules->species[monster->species].patience + game_bonus(game, UPGRADE_SLIPPERS)) {
+    if (monster->stir >
+        game->rules->species[monster->species].patience + game_bonus(game, UPGRADE_SLIPPERS)) {
         combat_wake(game, monster);
     }
 }
@@ -246,7 +260,8 @@ static void take_turn(Round *round, Creature *monster) {
     } else {
         monster->cooldown -= monster->cooldown > 0;
         monster->stir = sees ? 0 : monster->stir + 1;
-        if (monster->stir > game->rules->trail_turns && !creature_has(game, monster, TRAIT_CONJURED)) {
+        if (monster->stir > game->rules->trail_turns &&
+            !creature_has(game, monster, TRAIT_CONJURED)) {
             monster->mood = MOOD_WANDERING;
         } else {
             hunt(round, monster, sees);
@@ -255,7 +270,8 @@ static void take_turn(Round *round, Creature *monster) {
 }
 
 static bool is_player_here(const Game *game) {
-    return game->status == GAME_PLAYING && level_terrain(&game->level, game->player.at) != TERRAIN_CHASM;
+    return game->status == GAME_PLAYING &&
+           level_terrain(&game->level, game->player.at) != TERRAIN_CHASM;
 }
 
 /* Announced attacks land first, on the board as the player left it, so the marks tell the truth. */
@@ -273,7 +289,8 @@ void monsters_take_turns(Game *game) {
             Creature *monster = &level->monsters[i];
             bool is_due = pass == 0 ? monster->attack != ATTACK_NONE
                                     : point_distance(monster->at, round.centre) <= FLOW_RADIUS;
-            if (is_due && creature_is_alive(monster) && !monster->has_acted && is_player_here(game)) {
+            if (is_due && creature_is_alive(monster) && !monster->has_acted &&
+                is_player_here(game)) {
                 monster->has_acted = true;
                 take_turn(&round, monster);
             }

@@ -7,17 +7,22 @@ static bool is_off_guard(const Creature *monster) {
 }
 
 static bool is_shielded(const Game *game, const Creature *monster) {
-    return creature_has(game, monster, TRAIT_SHIELDED) && monster->mood != MOOD_ASLEEP && !is_off_guard(monster);
+    return creature_has(game, monster, TRAIT_SHIELDED) && monster->mood != MOOD_ASLEEP &&
+           !is_off_guard(monster);
 }
 
 int32_t player_blow(const Game *game, const Creature *monster) {
-    int32_t blow = combat_blow(game, &game->player) + (game->poised ? game_bonus(game, UPGRADE_POISE) : 0) +
+    int32_t blow = combat_blow(game, &game->player) +
+                   (game->poised ? game_bonus(game, UPGRADE_POISE) : 0) +
                    (is_off_guard(monster) ? game_bonus(game, UPGRADE_RIPOSTE) : 0);
-    return is_shielded(game, monster) ? 0 : monster->mood == MOOD_ASLEEP ? blow * game->rules->sleeper_factor : blow;
+    return is_shielded(game, monster)     ? 0
+           : monster->mood == MOOD_ASLEEP ? blow * game->rules->sleeper_factor
+                                          : blow;
 }
 
 static void split(Game *game, Creature *monster) {
-    Creature *half = monster->health > 1 ? combat_summon(game, monster->species, monster->at) : NULL;
+    Creature *half =
+        monster->health > 1 ? combat_summon(game, monster->species, monster->at) : NULL;
     if (half) {
         half->health = half->full_health = monster->health / 2;
         monster->health = monster->full_health = monster->health - half->health;
@@ -77,7 +82,8 @@ static void skirmish(Game *game, Point from) {
 }
 
 static bool can_fight(const Game *game) {
-    return game->status == GAME_PLAYING && level_terrain(&game->level, game->player.at) != TERRAIN_CHASM;
+    return game->status == GAME_PLAYING &&
+           level_terrain(&game->level, game->player.at) != TERRAIN_CHASM;
 }
 
 void player_move(Game *game, Direction direction) {
@@ -91,7 +97,8 @@ void player_move(Game *game, Direction direction) {
         skirmish(game, from);
     }
     const Creature *ahead = monster_towards(game, direction);
-    if (can_fight(game) && game_has_upgrade(game, UPGRADE_LUNGE) && ahead && game_sees(game, ahead->at)) {
+    if (can_fight(game) && game_has_upgrade(game, UPGRADE_LUNGE) && ahead &&
+        game_sees(game, ahead->at)) {
         strike_towards(game, direction);
     }
 }
@@ -113,7 +120,8 @@ void player_shove(Game *game, Direction direction) {
         Direction way = direction_turn(direction, turn);
         Creature *monster = monster_towards(game, way);
         if (monster) {
-            int32_t distance = rules->shove_distance / (creature_has(game, monster, TRAIT_HEAVY) ? 2 : 1);
+            int32_t distance =
+                rules->shove_distance / (creature_has(game, monster, TRAIT_HEAVY) ? 2 : 1);
             combat_tell_of(game, monster, (Event){.kind = EVENT_SHOVE});
             combat_stun(monster, 1);
             combat_push(game, monster, way, distance + game_has_upgrade(game, UPGRADE_RAM),
@@ -126,7 +134,8 @@ void player_shove(Game *game, Direction direction) {
 static Point dash_landing(const Game *game, Direction direction) {
     Point landing = game->player.at;
     Point p = landing;
-    for (int32_t i = 0; i < game->rules->dash_distance && level_can_step(&game->level, p, direction); i++) {
+    for (int32_t i = 0;
+         i < game->rules->dash_distance && level_can_step(&game->level, p, direction); i++) {
         p = point_step(p, direction);
         if (!combat_is_free(game, p) && !game_has_upgrade(game, UPGRADE_VAULT)) {
             break;
@@ -140,7 +149,8 @@ Refusal player_check_dash(const Game *game, Direction direction) {
     if (game->dash_wait > 0) {
         return REFUSAL_DASH_NOT_READY;
     }
-    return point_equal(dash_landing(game, direction), game->player.at) ? REFUSAL_NO_ROOM : REFUSAL_NONE;
+    return point_equal(dash_landing(game, direction), game->player.at) ? REFUSAL_NO_ROOM
+                                                                       : REFUSAL_NONE;
 }
 
 void player_dash(Game *game, Direction direction) {
@@ -148,7 +158,8 @@ void player_dash(Game *game, Direction direction) {
     Point landing = dash_landing(game, direction);
     game->dash_wait = game->rules->dash_cooldown + 1 - game_bonus(game, UPGRADE_VAULT);
     combat_move(game, &game->player, landing);
-    for (; game_has_upgrade(game, UPGRADE_SALAMANDER) && !point_equal(from, landing); from = point_step(from, direction)) {
+    for (; game_has_upgrade(game, UPGRADE_SALAMANDER) && !point_equal(from, landing);
+         from = point_step(from, direction)) {
         fire_light(game, from);
     }
     for (Direction d = DIR_N; game_has_upgrade(game, UPGRADE_THUNDER) && d < DIR_COUNT; d++) {

@@ -16,12 +16,14 @@
 
 Creature populate_creature(const Rules *rules, Species species, Point at, Mood mood) {
     int32_t health = rules->species[species].health;
-    return (Creature){.species = species, .at = at, .health = health, .full_health = health, .mood = mood};
+    return (Creature){
+        .species = species, .at = at, .health = health, .full_health = health, .mood = mood};
 }
 
 static bool is_plain(const Level *level, Point p) {
     Terrain terrain = level_terrain(level, p);
-    return (terrain == TERRAIN_FLOOR || terrain == TERRAIN_WATER) && level_has(level, MASK_REACHED, p);
+    return (terrain == TERRAIN_FLOOR || terrain == TERRAIN_WATER) &&
+           level_has(level, MASK_REACHED, p);
 }
 
 static bool suits_monster(const Level *level, Point p, Point player) {
@@ -96,12 +98,15 @@ static Point pick_cell(const Search *floor, Rng *rng) {
 
 static void populate_whole(Level *level, const Rules *rules, const Search *floor, Rng *rng) {
     const TierRule *tier = &rules->tiers[level->tier - 1];
-    int32_t cells = floor->count <= USUAL_CELLS ? floor->count
-                                                : USUAL_CELLS + (floor->count - USUAL_CELLS) / VAST_THINNING;
+    int32_t cells = floor->count <= USUAL_CELLS
+                        ? floor->count
+                        : USUAL_CELLS + (floor->count - USUAL_CELLS) / VAST_THINNING;
     int32_t budget = (tier->threat * cells + 999) / 1000;
     for (int32_t tries = 0; budget > 0 && tries < PLACING_TRIES * 10; tries++) {
         Point at = pick_cell(floor, rng);
-        budget -= suits_monster(level, at, level->start) ? place_band(level, rules, at, level->start, rng) : 0;
+        budget -= suits_monster(level, at, level->start)
+                      ? place_band(level, rules, at, level->start, rng)
+                      : 0;
     }
     int32_t items = (tier->items * cells + 999) / 1000;
     for (int32_t tries = 0; items > 0 && tries < PLACING_TRIES * 10; tries++) {
@@ -148,22 +153,29 @@ static int32_t choose_goal(const Search *floor, int32_t most_steps, Rng *rng) {
     int32_t best = rng_between(rng, first, last);
     for (int32_t i = 0; i < 8; i++) {
         int32_t other = rng_between(rng, first, last);
-        best = elbow_room(floor, floor->nodes[other].at) > elbow_room(floor, floor->nodes[best].at) ? other : best;
+        best = elbow_room(floor, floor->nodes[other].at) > elbow_room(floor, floor->nodes[best].at)
+                   ? other
+                   : best;
     }
     return best;
 }
 
-static bool place_goal(Level *level, const Atlas *atlas, int32_t depth, const Search *floor, Rng *rng) {
-    SearchNode goal = floor->nodes[choose_goal(floor, level->vast ? VAST_GOAL_STEPS : SMALL_GOAL_STEPS, rng)];
+static bool place_goal(Level *level, const Atlas *atlas, int32_t depth, const Search *floor,
+                       Rng *rng) {
+    SearchNode goal =
+        floor->nodes[choose_goal(floor, level->vast ? VAST_GOAL_STEPS : SMALL_GOAL_STEPS, rng)];
     if (!level_load(level, atlas->maps[depth - 1], rect_around(goal.at, 1))) {
         return false;
     }
     level->goal = goal.at;
     level->has_goal = true;
     level_set_terrain(level, goal.at, depth == atlas->count ? TERRAIN_BELL : TERRAIN_STAIRS);
-    if (depth == atlas->count && floor->count >= GUARDIAN_LEAST_CELLS && goal.steps >= GUARDIAN_LEAST_STEPS) {
-        Creature guardian = populate_creature(atlas->rules, SPECIES_SEXTON, floor->nodes[goal.parent].at, MOOD_WANDERING);
-        guardian.health = guardian.full_health += atlas->rules->guardian_health_per_level * int_min(depth, DUNGEON_DEPTH);
+    if (depth == atlas->count && floor->count >= GUARDIAN_LEAST_CELLS &&
+        goal.steps >= GUARDIAN_LEAST_STEPS) {
+        Creature guardian = populate_creature(atlas->rules, SPECIES_SEXTON,
+                                              floor->nodes[goal.parent].at, MOOD_WANDERING);
+        guardian.health = guardian.full_health +=
+            atlas->rules->guardian_health_per_level * int_min(depth, DUNGEON_DEPTH);
         level->guarded = level_add_monster(level, guardian) != NULL;
     }
     return true;
@@ -194,10 +206,12 @@ bool populate_level(Level *level, Atlas *atlas, int32_t depth, bool is_bare) {
     Map *map = atlas_map(atlas, depth);
     uint64_t failures = map->failures;
     /* A short campaign starts deeper, so that it meets more than rats. */
-    *level = (Level){.bounds = map->bounds,
-                     .seed = hash_add(~atlas->seed, (uint64_t)depth),
-                     .tier = int_clamp(depth + (DUNGEON_DEPTH - int_min(atlas->count, DUNGEON_DEPTH)) / 3, 1, DUNGEON_DEPTH),
-                     .start = map->start};
+    *level = (Level){
+        .bounds = map->bounds,
+        .seed = hash_add(~atlas->seed, (uint64_t)depth),
+        .tier = int_clamp(depth + (DUNGEON_DEPTH - int_min(atlas->count, DUNGEON_DEPTH)) / 3, 1,
+                          DUNGEON_DEPTH),
+        .start = map->start};
     size_t held = map->chunk_count;
     bool ok = true;
     if (!is_bare) {

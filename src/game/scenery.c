@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "game/populate.h"
 
 #define DOOR_PERCENT 60
@@ -39,11 +40,10 @@ static void spread_patch(Level *level, Terrain terrain, Point middle, int32_t si
 
 /* Walls on both hands, and a room ahead. */
 static bool is_doorway(const Level *level, Point p, Direction ahead) {
-    for (int32_t turn = 0; turn < DIR_COUNT; turn++) {
-        Terrain terrain = level_terrain(level, point_step(p, direction_turn(ahead, turn)));
-        bool must_be_wall = turn == 2 || turn == 6;
-        bool is_free_choice = turn == 3 || turn == 5;
-        if (!is_free_choice && terrain != (must_be_wall ? TERRAIN_WALL : TERRAIN_FLOOR)) {
+    static const int32_t turns[] = {2, -2, 0, 1, -1, 4};
+    for (size_t i = 0; i < COUNT_OF(turns); i++) {
+        if (level_terrain(level, point_step(p, direction_turn(ahead, turns[i]))) !=
+            (i < 2 ? TERRAIN_WALL : TERRAIN_FLOOR)) {
             return false;
         }
     }
@@ -53,8 +53,8 @@ static bool is_doorway(const Level *level, Point p, Direction ahead) {
 void scenery_add(Level *level, const TierRule *tier, const Search *floor, Rng *rng) {
     for (int32_t i = 0; tier->style == STYLE_ROOMS && i < floor->count; i++) {
         Point p = floor->nodes[i].at;
-        for (Direction d = DIR_N; d < DIR_COUNT && is_free(level, p); d += 2) {
-            if (is_doorway(level, p, d) && rng_percent(rng, DOOR_PERCENT)) {
+        for (Direction d = DIR_N; d < DIR_COUNT; d += 2) {
+            if (is_doorway(level, p, d) && is_free(level, p) && rng_percent(rng, DOOR_PERCENT)) {
                 level_set_terrain(level, p, TERRAIN_DOOR);
             }
         }
@@ -66,7 +66,7 @@ void scenery_add(Level *level, const TierRule *tier, const Search *floor, Rng *r
                    {TERRAIN_WATER, tier->pools, 8, 22},
                    {TERRAIN_GRASS, tier->grass, 8, 24},
                    {TERRAIN_SPIKES, tier->spikes, 1, 2}};
-    for (size_t kind = 0; kind < sizeof patches / sizeof patches[0]; kind++) {
+    for (size_t kind = 0; kind < COUNT_OF(patches); kind++) {
         for (int32_t i = 0; i < patches[kind].count; i++) {
             Point middle = floor->nodes[rng_below(rng, floor->count)].at;
             int32_t size = rng_between(rng, patches[kind].least, patches[kind].most);

@@ -12,7 +12,8 @@ Search search_from(Point start) {
 
 void search_add(Search *search, int32_t parent, Point at) {
     int32_t steps = search->count > 0 ? search->nodes[parent].steps + 1 : 0;
-    search->nodes = memory_reserve(search->nodes, &search->capacity, (size_t)search->count + 1, sizeof(SearchNode));
+    search->nodes = memory_reserve(search->nodes, &search->capacity, (size_t)search->count + 1,
+                                   sizeof(SearchNode));
     search->nodes[search->count] = (SearchNode){at, steps, parent};
     point_table_set(&search->known, at, search->count++);
 }

@@ -6,8 +6,9 @@
 #include "game/player.h"
 
 Spot senses_spot(const Game *game, Point p) {
-    return game->mode == MODE_WALK ? (Spot){(uint8_t)(TERRAIN_VOID + map_tile(game_map(game), p)), ITEM_NONE}
-                                   : level_memory(&game->level, p);
+    return game->mode == MODE_WALK
+               ? (Spot){(uint8_t)(TERRAIN_VOID + map_tile(game_map(game), p)), ITEM_NONE}
+               : level_memory(&game->level, p);
 }
 
 const Creature *senses_monster_at(const Game *game, Point p) {
@@ -25,7 +26,8 @@ int32_t senses_monsters(const Game *game, const Creature *monsters[MONSTER_LIMIT
         const Creature *monster = &game->level.monsters[i];
         if (creature_is_alive(monster) && game_sees(game, monster->at)) {
             int32_t place = count++;
-            for (; place > 0 && remoteness(game, monsters[place - 1]) > remoteness(game, monster); place--) {
+            for (; place > 0 && remoteness(game, monsters[place - 1]) > remoteness(game, monster);
+                 place--) {
                 monsters[place] = monsters[place - 1];
             }
             monsters[place] = monster;
@@ -70,7 +72,8 @@ int32_t senses_marks(const Game *game, Mark marks[SENSES_CELL_LIMIT]) {
         int32_t cell_count = monster->attack ? attack_cells(game, monster, cells) : 0;
         for (int32_t j = 0; j < cell_count; j++) {
             if (game_sees(game, cells[j])) {
-                count = add_mark(marks, count, cells[j], game->rules->attacks[monster->attack].damage);
+                count =
+                    add_mark(marks, count, cells[j], game->rules->attacks[monster->attack].damage);
             }
         }
     }
@@ -107,7 +110,8 @@ const char *senses_intent(const Game *game, const Creature *monster) {
         return monster->reel > 0 ? "reeling" : "resting";
     }
     if (monster->mood != MOOD_HUNTING) {
-        return monster->mood == MOOD_ASLEEP && monster->stir > 0 ? "stirring" : mood_name(monster->mood);
+        return monster->mood == MOOD_ASLEEP && monster->stir > 0 ? "stirring"
+                                                                 : mood_name(monster->mood);
     }
     static const char *const melees[] = {"hunting", "striking", "stealing"};
     return monster->loot ? "fleeing" : melees[monster_melee(game, monster)];

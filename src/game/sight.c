@@ -23,7 +23,8 @@ static void scan(const Quadrant *quadrant, int32_t depth, Slope low, Slope high)
         int32_t x = SIGHT_RADIUS + depth * quadrant->out.x + side * quadrant->across.x;
         int32_t y = SIGHT_RADIUS + depth * quadrant->out.y + side * quadrant->across.y;
         bool is_clear = quadrant->clear[y] >> x & 1;
-        bool is_centred = side * low.out >= depth * low.across && side * high.out <= depth * high.across;
+        bool is_centred =
+            side * low.out >= depth * low.across && side * high.out <= depth * high.across;
         bool is_near = depth * depth + side * side <= REACH_SQUARED;
         quadrant->seen[y] |= (uint32_t)(is_near && (is_centred || !is_clear)) << x;
         Slope edge = {2 * side - 1, 2 * depth};

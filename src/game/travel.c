@@ -22,7 +22,8 @@ static bool is_passable(const Memory *memory, Point p) {
 
 static void read_memory(void *self, Point corner, uint64_t rows[PATH_BLOCK]) {
     const Memory *memory = self;
-    Rect seen = rect_intersect((Rect){corner.x, corner.y, PATH_BLOCK, PATH_BLOCK}, memory->game->level.seen_bounds);
+    Rect seen = rect_intersect((Rect){corner.x, corner.y, PATH_BLOCK, PATH_BLOCK},
+                               memory->game->level.seen_bounds);
     for (int32_t y = seen.y; y < seen.y + seen.h; y++) {
         for (int32_t x = seen.x; x < seen.x + seen.w; x++) {
             rows[y - corner.y] |= (uint64_t)is_passable(memory, (Point){x, y}) << (x - corner.x);
@@ -37,7 +38,9 @@ PathResult travel_path(const Game *game, Point to, Path *path) {
     Memory memory = {.game = game};
     PathResult result = path_find((PathGround){&memory, read_memory}, game->player.at, to, path);
     memory.allows_harm = true;
-    return result == PATH_NONE ? path_find((PathGround){&memory, read_memory}, game->player.at, to, path) : result;
+    return result == PATH_NONE
+               ? path_find((PathGround){&memory, read_memory}, game->player.at, to, path)
+               : result;
 }
 
 static bool is_worth_a_visit(const Game *game, Point p) {
@@ -58,14 +61,16 @@ static Halt plan(Travel *travel, const Game *game) {
 static int32_t cost_of_visit(const Game *game, SearchNode node) {
     Point apart = point_sub(node.at, game->level.goal);
     bool is_handy = senses_spot(game, node.at).item && node.steps <= 2 * SIGHT_RADIUS;
-    return node.steps + (game->level.vast && !is_handy ? 2 * (int_abs(apart.x) + int_abs(apart.y)) : 0);
+    return node.steps +
+           (game->level.vast && !is_handy ? 2 * (int_abs(apart.x) + int_abs(apart.y)) : 0);
 }
 
 static bool find_unexplored(const Game *game, bool allows_harm, Point *target) {
     Memory memory = {.game = game, .allows_harm = allows_harm};
     Search search = search_from(game->player.at);
     int32_t best = INT32_MAX;
-    for (int32_t i = 0; i < search.count && search.nodes[i].steps < best && i < EXPLORE_CELL_LIMIT; i++) {
+    for (int32_t i = 0; i < search.count && search.nodes[i].steps < best && i < EXPLORE_CELL_LIMIT;
+         i++) {
         SearchNode node = search.nodes[i];
         if (i > 0 && is_worth_a_visit(game, node.at) && cost_of_visit(game, node) < best) {
             best = cost_of_visit(game, node);
@@ -101,13 +106,15 @@ static Halt plan_exploring(Travel *travel, const Game *game) {
         return find_unexplored(game, true, &travel->target) ? plan(travel, game) : HALT_EXPLORED;
     }
     travel->target = level->goal;
-    return travel->steps > 0 || point_equal(level->goal, game->player.at) ? HALT_EXPLORED : plan(travel, game);
+    return travel->steps > 0 || point_equal(level->goal, game->player.at) ? HALT_EXPLORED
+                                                                          : plan(travel, game);
 }
 
 static Halt follow_path(Travel *travel, const Game *game, Direction *step) {
     Halt halt = HALT_NONE;
     if (travel->kind == TRAVEL_EXPLORE &&
-        (travel->steps == 0 || (!travel->heads_for_goal && !is_worth_a_visit(game, travel->target)))) {
+        (travel->steps == 0 ||
+         (!travel->heads_for_goal && !is_worth_a_visit(game, travel->target)))) {
         halt = plan_exploring(travel, game);
     } else if (travel->steps == 0) {
         halt = plan(travel, game);
@@ -129,10 +136,14 @@ static Halt run_on(Travel *travel, const Game *game, Direction *step) {
     }
     bool has_opened = travel->steps > 1 && (sides & ~travel->sides);
     bool is_landmark = senses_spot(game, game->player.at).terrain >= TERRAIN_STAIRS;
-    bool is_blocked = game_check(game, (Action){.kind = ACTION_MOVE, .direction = travel->direction}) != REFUSAL_NONE;
+    bool is_blocked = game_check(game, (Action){.kind = ACTION_MOVE,
+                                                .direction = travel->direction}) != REFUSAL_NONE;
     travel->sides = sides;
     *step = travel->direction;
-    return travel->steps == RUN_LIMIT || (travel->steps > 0 && (has_opened || is_landmark || is_blocked)) ? HALT_DONE : HALT_NONE;
+    return travel->steps == RUN_LIMIT ||
+                   (travel->steps > 0 && (has_opened || is_landmark || is_blocked))
+               ? HALT_DONE
+               : HALT_NONE;
 }
 
 static Halt heed_events(const Travel *travel, const Game *game) {
@@ -141,7 +152,8 @@ static Halt heed_events(const Travel *travel, const Game *game) {
         EventKind kind = game->events[i].kind;
         if (kind == EVENT_CANDLE_LOW || kind == EVENT_CANDLE_OUT) {
             halt = HALT_CANDLE;
-        } else if (travel->kind != TRAVEL_TO && (kind == EVENT_GOAL_SEEN || kind == EVENT_PICK_UP)) {
+        } else if (travel->kind != TRAVEL_TO &&
+                   (kind == EVENT_GOAL_SEEN || kind == EVENT_PICK_UP)) {
             halt = HALT_FOUND;
         }
     }
@@ -155,7 +167,8 @@ static Halt heed_monsters(Travel *travel, const Game *game) {
     int32_t sleepers = 0;
     for (int32_t i = 0; i < count; i++) {
         const Creature *monster = monsters[i];
-        bool is_near = monster->mood == MOOD_HUNTING && point_distance(monster->at, game->player.at) <= STRIKING_DISTANCE;
+        bool is_near = monster->mood == MOOD_HUNTING &&
+                       point_distance(monster->at, game->player.at) <= STRIKING_DISTANCE;
         bool is_news = monster->mood == MOOD_ASLEEP ? ++sleepers > travel->sleepers : true;
         if (sight_has(&game->sight, monster->at) && (travel->steps > 0 ? is_news : is_near)) {
             travel->threat = monster->species;
@@ -190,7 +203,8 @@ Halt travel_next(Travel *travel, const Game *game, Direction *step) {
         halt = heed_events(travel, game);
     }
     if (halt == HALT_NONE) {
-        halt = travel->kind == TRAVEL_RUN ? run_on(travel, game, step) : follow_path(travel, game, step);
+        halt = travel->kind == TRAVEL_RUN ? run_on(travel, game, step)
+                                          : follow_path(travel, game, step);
     }
     if (halt == HALT_NONE && has_dangers) {
         halt = heed_step(travel, game, *step);

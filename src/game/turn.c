@@ -18,7 +18,8 @@ void turn_look_around(Game *game) {
     look_from(game, &game->sight, game->player.at);
     if (game->eye.turns > 0) {
         for (int32_t i = 0; game->eye.bearer && i < level->monster_slots; i++) {
-            game->eye.at = level->monsters[i].id == game->eye.bearer ? level->monsters[i].at : game->eye.at;
+            game->eye.at =
+                level->monsters[i].id == game->eye.bearer ? level->monsters[i].at : game->eye.at;
         }
         look_from(game, &game->eye.sight, game->eye.at);
     }
@@ -36,7 +37,8 @@ void turn_arrive(Game *game, const Level *level, int32_t depth) {
     game->sight = (Sight){0};
     game->eye = (Eye){0};
     game->shove_wait = game->dash_wait = 0;
-    game->candle = game->rules->candle_turns * (level->vast ? 2 : 1) + game_bonus(game, UPGRADE_VIGIL);
+    game->candle =
+        game->rules->candle_turns * (level->vast ? 2 : 1) + game_bonus(game, UPGRADE_VIGIL);
     combat_tell(game, (Event){.kind = EVENT_ARRIVE});
     if (game_has_upgrade(game, UPGRADE_VIGIL)) {
         item_chart_level(game);
@@ -75,7 +77,8 @@ static void call_hush(Game *game) {
         at.x += rng_between(&game->rng, -SIGHT_RADIUS, SIGHT_RADIUS);
         at.y += rng_between(&game->rng, -SIGHT_RADIUS, SIGHT_RADIUS);
         if (point_distance(at, game->player.at) >= HUSH_NEAREST - 2 * tries / HUSH_TRIES * 2 &&
-            sight_has(&game->sight, at) && level_has(&game->level, MASK_SAFE, at) && combat_is_free(game, at) &&
+            sight_has(&game->sight, at) && level_has(&game->level, MASK_SAFE, at) &&
+            combat_is_free(game, at) &&
             (game->mode == MODE_ARENA || level_has(&game->level, MASK_REACHED, at))) {
             Creature hush = populate_creature(game->rules, SPECIES_HUSH, at, MOOD_HUNTING);
             hush.health = hush.full_health += -game->candle / game->rules->hush_growth;
@@ -110,7 +113,8 @@ static void fall(Game *game) {
         return;
     }
     combat_hurt(game, &game->player, harm);
-    if (game->status == GAME_PLAYING && populate_level(&below, game->atlas, game->depth + 1, game->mode == MODE_ARENA)) {
+    if (game->status == GAME_PLAYING &&
+        populate_level(&below, game->atlas, game->depth + 1, game->mode == MODE_ARENA)) {
         turn_arrive(game, &below, game->depth + 1);
     }
 }

@@ -6,9 +6,9 @@
 #include "base/memory.h"
 #include "base/progress.h"
 #include "gen/canvas.h"
-#include "map/flood.h"
 #include "gen/lattice.h"
 #include "gen/styles.h"
+#include "map/flood.h"
 
 #define BRAID_PERCENT 100
 #define SHORTCUT_PERCENT 10

@@ -49,7 +49,8 @@ static Point dig_ruins(Grid *grid, Rng *rng) {
 static Digger *choose_digger(uint64_t seed, Point chunk, Rng *rng) {
     static Digger *const diggers[] = {rooms_dig, cave_dig,  dig_hall, cave_dig,
                                       rooms_dig, dig_ruins, maze_dig};
-    Rng district = {hash_point(~seed, (Point){floor_div(chunk.x, DISTRICT), floor_div(chunk.y, DISTRICT)})};
+    Rng district = {
+        hash_point(~seed, (Point){floor_div(chunk.x, DISTRICT), floor_div(chunk.y, DISTRICT)})};
     Rng *chooser = rng_percent(rng, 40) ? rng : &district;
     /* A whole district of mazes would be a chore. */
     return diggers[rng_below(chooser, (int32_t)COUNT_OF(diggers) - (chooser == &district))];

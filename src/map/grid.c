@@ -78,8 +78,8 @@ static uint64_t word_at(const uint64_t *words, int32_t length, int32_t index) {
 static uint64_t cells_from(const uint64_t *words, int32_t length, int32_t x) {
     int32_t index = floor_div(x, WORD_BITS);
     int32_t shift = floor_mod(x, WORD_BITS);
-    return word_at(words, length, index) >> shift |
-           word_at(words, length, index + 1) << 1 << (WORD_BITS - 1 - shift);
+    return word_at(words, length, index) >> shift | word_at(words, length, index + 1)
+                                                        << 1 << (WORD_BITS - 1 - shift);
 }
 
 Grid grid_copy(const Grid *grid, Rect area) {

@@ -115,7 +115,8 @@ bool layers_look(const Layers *layers, Point p, Look *look) {
     *look = (Look){0};
     for (size_t i = 0; i < layers->count; i++) {
         const Layer *layer = &layers->layers[i];
-        int32_t slot = layer->shown ? point_table_get(&layer->table, block_corner(p)) : POINT_ABSENT;
+        int32_t slot =
+            layer->shown ? point_table_get(&layer->table, block_corner(p)) : POINT_ABSENT;
         uint32_t tile = slot == POINT_ABSENT ? 0 : layer->blocks[slot].tiles[offset_in_block(p)];
         if (tile) {
             *look = draw_over(*look, layers->looks[tile - 1]);

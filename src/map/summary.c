@@ -33,7 +33,9 @@ static Summary sum_up(Map *map, Rect block) {
             counts[map_tile(map, p)]++;
         }
     }
-    return (Summary){counts[TILE_FLOOR] ? TILE_FLOOR : counts[TILE_WALL] ? TILE_WALL : TILE_VOID,
+    return (Summary){counts[TILE_FLOOR]  ? TILE_FLOOR
+                     : counts[TILE_WALL] ? TILE_WALL
+                                         : TILE_VOID,
                      (uint8_t)(counts[TILE_FLOOR] * UINT8_MAX / int_max(samples.w * samples.h, 1))};
 }
 

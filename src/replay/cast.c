@@ -17,7 +17,8 @@ static void write_event(Cast *cast, const char *kind, const char *data) {
 }
 
 static void append_style(Text *text, Paint paint) {
-    text_format(text, "\x1b[0%s%s%s%s", paint.bold ? ";1" : "", paint.dim ? ";2" : "", paint.underline ? ";4" : "", paint.reverse ? ";7" : "");
+    text_format(text, "\x1b[0%s%s%s%s", paint.bold ? ";1" : "", paint.dim ? ";2" : "",
+                paint.underline ? ";4" : "", paint.reverse ? ";7" : "");
     if (paint.foreground != COLOUR_DEFAULT) {
         text_format(text, ";38;5;%d", paint.foreground);
     }
@@ -78,7 +79,9 @@ static void film_action(void *cast, Ui *ui, Action action) {
 
 void cast_begin(void *self, Ui *ui) {
     Cast *cast = self;
-    fprintf(cast->stream, "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": \"obx\", \"env\": {\"TERM\": \"xterm-256color\"}}\n",
+    fprintf(cast->stream,
+            "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": \"obx\", \"env\": "
+            "{\"TERM\": \"xterm-256color\"}}\n",
             ui->viewpoint.size.w, ui->viewpoint.size.h);
     ui->on_action = film_action;
     ui->listener = cast;

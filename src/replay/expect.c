@@ -1,6 +1,7 @@
 #include "replay/expect.h"
 
 #include <ctype.h>
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -11,18 +12,19 @@
 
 #define FRAME_BYTE_LIMIT (8 << 20)
 
-/* A new reference; null where the path leads nowhere. */
-static json_t *follow(json_t *state, const char *field) {
+/* Trades the reference for one to the member; null where the path leads nowhere. */
+static json_t *follow(json_t *value, const char *field) {
     char *copy = string_clone(field);
     char *rest = copy;
-    json_t *value = json_incref(state);
     for (char *at = copy; *at; at++) {
         *at = (char)tolower((uint8_t)*at);
     }
     bool is_inventory = strncmp(copy, "inventory.", strlen("inventory.")) == 0;
     for (const char *step; (step = strsep(&rest, "."));) {
         int32_t index;
-        json_t *next = json_incref(word_to_int(step, 0, INT32_MAX, &index) ? json_array_get(value, (size_t)index) : json_object_get(value, step));
+        json_t *next = json_incref(word_to_int(step, 0, INT32_MAX, &index)
+                                       ? json_array_get(value, (size_t)index)
+                                       : json_object_get(value, step));
         if (strcmp(step, "count") == 0) {
             next = json_integer((json_int_t)(json_array_size(value) + json_object_size(value)));
         }
@@ -45,7 +47,8 @@ static void flatten(json_t *value, Text *text) {
         flatten(item, text);
     }
     if (!json_is_array(value) && !json_is_object(value)) {
-        char *spelled = json_is_string(value) ? string_clone(json_string_value(value)) : json_dumps(value, JSON_ENCODE_ANY);
+        char *spelled = json_is_string(value) ? string_clone(json_string_value(value))
+                                              : json_dumps(value, JSON_ENCODE_ANY);
         text_format(text, "%s%s", text->length ? " " : "", spelled);
         free(spelled);
     }
@@ -69,22 +72,31 @@ static bool holds(json_t *value, const char *plain, const char *json, const Stat
         return strcasestr(plain, statement->text) || strcasestr(json, statement->text);
     case COMPARE_LESS:
     case COMPARE_AT_LEAST:
-        return json_is_integer(value) && (actual < wanted) == (statement->comparison == COMPARE_LESS);
+        return json_is_integer(value) &&
+               (actual < wanted) == (statement->comparison == COMPARE_LESS);
     default:
-        return json_is_integer(value) && (actual > wanted) == (statement->comparison == COMPARE_GREATER);
+        return json_is_integer(value) &&
+               (actual > wanted) == (statement->comparison == COMPARE_GREATER);
     }
 }
 
-bool expect_field(json_t *state, const Statement *statement, Error *error) {
-    json_t *value = follow(state, statement->field);
+bool expect_field(Ui *ui, int64_t told, const Statement *statement, Error *error) {
+    Text state = {0};
+    state_write(ui, told, &state);
+    json_t *value = follow(json_loads(state.bytes, 0, NULL), statement->field);
+    text_free(&state);
     char *json = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
     Text plain = {0};
     flatten(value, &plain);
-    bool is_nested = json_is_object(value) || json_is_object(json_array_get(value, 0)) || plain.length == 0;
-    bool ok = holds(value, text_string(&plain), json, statement) ||
-              error_set(error, STATUS_INVALID, "expected %s %s%s%s, but the actual value is %s", statement->field,
-                        statement->comparison ? comparison_name((int32_t)statement->comparison) : "", statement->comparison ? " " : "",
-                        statement->text, is_nested ? json : plain.bytes);
+    bool is_nested =
+        json_is_object(value) || json_is_object(json_array_get(value, 0)) || plain.length == 0;
+    bool ok =
+        holds(value, text_string(&plain), json, statement) ||
+        error_set(error, STATUS_INVALID, "expected %s %s%s%s, but the actual value is %s",
+                  statement->field,
+                  statement->comparison ? comparison_name((int32_t)statement->comparison) : "",
+                  statement->comparison ? " " : "", statement->text,
+                  is_nested ? json : plain.bytes);
     text_free(&plain);
     free(json);
     json_decref(value);
@@ -97,7 +109,8 @@ bool expect_screen(const Text *screen, const Statement *statement, Error *error,
         return true;
     }
     text_append(detail, screen->bytes);
-    return error_set(error, STATUS_INVALID, "expected the screen %sto show \"%s\"", is_wanted ? "" : "not ", statement->text);
+    return error_set(error, STATUS_INVALID, "expected the screen %sto show \"%s\"",
+                     is_wanted ? "" : "not ", statement->text);
 }
 
 /* Without its end, or the spaces that an editor may strip. Steps past it. */
@@ -143,7 +156,11 @@ bool expect_frame(const Text *screen, const char *path, bool updates, Error *err
         return ok;
     }
     if (!file_exists(path)) {
-        return error_set(error, STATUS_TROUBLE, "there is no frame %s to compare with; --update writes it", path);
+        return error_set(error, STATUS_TROUBLE,
+                         "there is no frame %s to compare with; --update writes it", path);
     }
-    return is_read && error_set(error, STATUS_INVALID, "the screen differs from %s (- expected, + actual); --update rewrites it", path);
+    return is_read &&
+           error_set(error, STATUS_INVALID,
+                     "the screen differs from %s (- expected, + actual); --update rewrites it",
+                     path);
 }

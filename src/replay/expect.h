@@ -5,7 +5,7 @@
 #include "replay/state.h"
 #include "replay/statement.h"
 
-bool expect_field(json_t *state, const Statement *statement, Error *error);
+bool expect_field(Ui *ui, int64_t told, const Statement *statement, Error *error);
 bool expect_screen(const Text *screen, const Statement *statement, Error *error, Text *detail);
 /* With `updates`, writes the file if it differs. */
 bool expect_frame(const Text *screen, const char *path, bool updates, Error *error, Text *detail);

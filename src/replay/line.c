@@ -23,7 +23,8 @@ int32_t line_column(const Line *line, int32_t word) {
 }
 
 static bool fail_at(const Line *line, int32_t column, Error *error, const char *message) {
-    return error_set(error, STATUS_TROUBLE, "%s:%d:%d: error: %s", line->file, line->number, column, message);
+    return error_set(error, STATUS_TROUBLE, "%s:%d:%d: error: %s", line->file, line->number, column,
+                     message);
 }
 
 bool line_fail(const Line *line, int32_t word, Error *error, const char *format, ...) {
@@ -44,7 +45,8 @@ static size_t read_quoted(const Line *line, size_t at, char **out) {
     const char *bytes = line->bytes;
     for (at++; at < line->length && bytes[at] != '"'; at++) {
         size_t left = line->length - at;
-        if (bytes[at] == '\\' && left > 3 && bytes[at + 1] == 'x' && isxdigit((uint8_t)bytes[at + 2]) && isxdigit((uint8_t)bytes[at + 3])) {
+        if (bytes[at] == '\\' && left > 3 && bytes[at + 1] == 'x' &&
+            isxdigit((uint8_t)bytes[at + 2]) && isxdigit((uint8_t)bytes[at + 3])) {
             *(*out)++ = (char)strtol((char[]){bytes[at + 2], bytes[at + 3], '\0'}, NULL, 16);
             at += 3;
         } else {
@@ -83,7 +85,8 @@ bool line_split(Line *line, Error *error) {
         }
         if (bytes[at] == '#') {
             const char *stray = memchr(bytes + at, '\r', line->length - at);
-            return !stray || fail_at(line, column_at(line, (size_t)(stray - bytes)), error, name_intruder(stray, 1));
+            return !stray || fail_at(line, column_at(line, (size_t)(stray - bytes)), error,
+                                     name_intruder(stray, 1));
         }
         if (line->count == WORD_LIMIT) {
             return fail_at(line, column_at(line, at), error, "a line has at most 256 words");
@@ -93,7 +96,9 @@ bool line_split(Line *line, Error *error) {
             return line_fail(line, line->count - 1, error, "this quote is never closed");
         }
         for (; at < line->length && !is_blank(bytes[at]); at++) {
-            const char *intruder = (uint8_t)(bytes[at] - ' ') > '~' - ' ' ? name_intruder(bytes + at, line->length - at) : NULL;
+            const char *intruder = (uint8_t)(bytes[at] - ' ') > '~' - ' '
+                                       ? name_intruder(bytes + at, line->length - at)
+                                       : NULL;
             if (intruder) {
                 return fail_at(line, column_at(line, at), error, intruder);
             }
@@ -109,18 +114,21 @@ bool line_take(Line *line, const char *what, const char **word, Error *error) {
     return line->next++ < line->count || line_fail(line, line->count, error, "%s is missing", what);
 }
 
-bool line_take_int(Line *line, const char *what, int32_t low, int32_t high, int32_t *value, Error *error) {
+bool line_take_int(Line *line, const char *what, int32_t low, int32_t high, int32_t *value,
+                   Error *error) {
     const char *word;
     return line_take(line, what, &word, error) &&
            (word_to_int(word, low, high, value) ||
-            line_fail(line, line->next - 1, error, "%s must be a number from %d to %d, not '%.*s'", what, low, high, QUOTED_LENGTH, word));
+            line_fail(line, line->next - 1, error, "%s must be a number from %d to %d, not '%.*s'",
+                      what, low, high, QUOTED_LENGTH, word));
 }
 
 static bool is_keyword(const char *word, const char *keyword) {
     return (*word | ' ') == (*keyword | ' ') && strcasecmp(word, keyword) == 0;
 }
 
-bool line_take_choice(Line *line, const char *what, const char *(*name)(int32_t nth), int32_t *choice, Error *error) {
+bool line_take_choice(Line *line, const char *what, const char *(*name)(int32_t nth),
+                      int32_t *choice, Error *error) {
     const char *word;
     const char *known;
     if (!line_take(line, what, &word, error)) {
@@ -138,27 +146,31 @@ bool line_take_choice(Line *line, const char *what, const char *(*name)(int32_t 
         text_format(&all, "%s%s", nth && *known ? ", " : "", known);
     }
     if (suggestion.nearest) {
-        line_fail(line, line->next - 1, error, "'%s' is not %s; did you mean '%s'?", word, what, suggestion.nearest);
+        line_fail(line, line->next - 1, error, "'%s' is not %s; did you mean '%s'?", word, what,
+                  suggestion.nearest);
     } else {
-        line_fail(line, line->next - 1, error, "'%.*s' is not %s; there are %s", QUOTED_LENGTH, word, what, text_string(&all));
+        line_fail(line, line->next - 1, error, "'%.*s' is not %s; there are %s", QUOTED_LENGTH,
+                  word, what, text_string(&all));
     }
     text_free(&all);
     return false;
 }
 
 bool line_accept(Line *line, const char *keyword) {
-    bool is_next = line_has_more(line) && !line->words[line->next].is_quoted && is_keyword(line->words[line->next].text, keyword);
+    bool is_next = line_has_more(line) && !line->words[line->next].is_quoted &&
+                   is_keyword(line->words[line->next].text, keyword);
     line->next += is_next;
     return is_next;
 }
 
 bool line_finish(const Line *line, Error *error) {
-    return !line_has_more(line) ||
-           line_fail(line, line->next, error, "unexpected '%.*s'", QUOTED_LENGTH, line->words[line->next].text);
+    return !line_has_more(line) || line_fail(line, line->next, error, "unexpected '%.*s'",
+                                             QUOTED_LENGTH, line->words[line->next].text);
 }
 
 void line_quote(Text *text, const char *word) {
-    bool is_plain = *word && *word != '#' && strcasecmp(word, "inline") != 0 && strcasecmp(word, "endless") != 0;
+    bool is_plain = *word && *word != '#' && strcasecmp(word, "inline") != 0 &&
+                    strcasecmp(word, "endless") != 0;
     for (const char *at = word; *at; at++) {
         is_plain &= *at > ' ' && *at <= '~' && *at != '"';
     }
@@ -174,7 +186,8 @@ void line_quote(Text *text, const char *word) {
             length = 1;
             text_format(text, "\\x%02x", (uint8_t)*word);
         } else {
-            text_format(text, "%s%.*s", *word == '"' || *word == '\\' ? "\\" : "", (int)length, word);
+            text_format(text, "%s%.*s", *word == '"' || *word == '\\' ? "\\" : "", (int)length,
+                        word);
         }
         word += length;
         left -= length;

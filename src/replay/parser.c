@@ -38,26 +38,32 @@ static bool take_sum(Line *line, SetupMap *map, Error *error) {
     size_t length = strspn(word, "0123456789abcdefABCDEF");
     map->has_sum = true;
     map->sum = strtoull(word, NULL, 16);
-    return (length > 0 && length <= 16 && !word[length]) || line_fail(line, line->next - 1, error, "a checksum is up to 16 hexadecimal digits");
+    return (length > 0 && length <= 16 && !word[length]) ||
+           line_fail(line, line->next - 1, error, "a checksum is up to 16 hexadecimal digits");
 }
 
 static Parsed parse_map(Parser *parser, Error *error) {
     Line *line = &parser->line;
-    MapOrigin origin = line_accept(line, "inline") ? ORIGIN_INLINE : line_accept(line, "endless") ? ORIGIN_ENDLESS : ORIGIN_FILE;
+    MapOrigin origin = line_accept(line, "inline")    ? ORIGIN_INLINE
+                       : line_accept(line, "endless") ? ORIGIN_ENDLESS
+                                                      : ORIGIN_FILE;
     const char *word = "";
     if (origin == ORIGIN_FILE && !line_take(line, "the map's path", &word, error)) {
         return PARSED_FAULT;
     }
     /* Standard input is not a script's to read. */
-    char *path = origin == ORIGIN_INLINE ? string_format("%s (the map at line %d)", line->file, line->number)
-                                         : path_beside(line->file, strcmp(word, "-") == 0 ? "./-" : word);
+    char *path = origin == ORIGIN_INLINE
+                     ? string_format("%s (the map at line %d)", line->file, line->number)
+                     : path_beside(line->file, strcmp(word, "-") == 0 ? "./-" : word);
     SetupMap *map = setup_add_map(&parser->setup, origin, path);
     if (!map) {
         line_fail(line, 0, error, "a campaign has at most %d maps", CAMPAIGN_LIMIT);
         return PARSED_FAULT;
     }
     if ((origin == ORIGIN_FILE && line_accept(line, "sum") && !take_sum(line, map, error)) ||
-        (line_has_more(line) && !line_fail(line, line->next, error, "unexpected '%.40s'; a path with spaces goes in quotes", line->words[line->next].text))) {
+        (line_has_more(line) && !line_fail(line, line->next, error,
+                                           "unexpected '%.40s'; a path with spaces goes in quotes",
+                                           line->words[line->next].text))) {
         setup_drop_last_map(&parser->setup);
         return PARSED_FAULT;
     }
@@ -91,20 +97,27 @@ static Parsed parse_inline_row(Parser *parser, Error *error) {
         return PARSED_NOTHING;
     }
     parser->in_inline_map = false;
-    if (line_accept(line, "end") ? line_finish(line, error) : line_fail(line, 0, error, "a row of an inline map begins with |, and the map ends with 'end'")) {
+    if (line_accept(line, "end")
+            ? line_finish(line, error)
+            : line_fail(line, 0, error,
+                        "a row of an inline map begins with |, and the map ends with 'end'")) {
         return PARSED_MAP;
     }
     setup_drop_last_map(&parser->setup);
     return PARSED_FAULT;
 }
 
-static Parsed parse_version(Line *line, const char *what, int32_t known, int32_t *version, Error *error) {
+static Parsed parse_version(Line *line, const char *what, int32_t known, int32_t *version,
+                            Error *error) {
     int32_t asked;
-    if (!line_take_int(line, "the version", 1, INT32_MAX, &asked, error) || !line_finish(line, error)) {
+    if (!line_take_int(line, "the version", 1, INT32_MAX, &asked, error) ||
+        !line_finish(line, error)) {
         return PARSED_FAULT;
     }
     if (asked > known) {
-        line_fail(line, 1, error, "%s %d is newer than this obx, which knows up to %d; it needs a newer obx", what, asked, known);
+        line_fail(line, 1, error,
+                  "%s %d is newer than this obx, which knows up to %d; it needs a newer obx", what,
+                  asked, known);
         return PARSED_FUTURE;
     }
     *version = asked;
@@ -115,7 +128,9 @@ static bool take_seed(Line *line, uint64_t *seed, Error *error) {
     const char *word;
     uint64_t value = 0;
     bool ok = line_take(line, "the seed", &word, error) &&
-              (word_to_seed(word, &value) || line_fail(line, 1, error, "a seed is a number from 0 to %" PRIu64 ", not '%.40s'", UINT64_MAX, word));
+              (word_to_seed(word, &value) ||
+               line_fail(line, 1, error, "a seed is a number from 0 to %" PRIu64 ", not '%.40s'",
+                         UINT64_MAX, word));
     *seed = ok ? value : *seed;
     return ok;
 }
@@ -200,7 +215,8 @@ static Parsed parse_statement(Parser *parser, Error *error) {
         return PARSED_FAULT;
     }
     parser->is_past_header = true;
-    parser->statements = memory_reserve(parser->statements, &parser->capacity, parser->count + 1, sizeof statement);
+    parser->statements =
+        memory_reserve(parser->statements, &parser->capacity, parser->count + 1, sizeof statement);
     parser->statements[parser->count++] = statement;
     return parser->depth == 0 ? PARSED_STATEMENTS : PARSED_NOTHING;
 }
@@ -229,8 +245,11 @@ Parsed parser_feed(Parser *parser, const char *bytes, size_t length, Error *erro
 
 bool parser_finish(const Parser *parser, Error *error) {
     if (parser->in_inline_map) {
-        return error_set(error, STATUS_TROUBLE, "%s:%d:1: error: this 'map inline' has no 'end'", parser->line.file, parser->inline_line);
+        return error_set(error, STATUS_TROUBLE, "%s:%d:1: error: this 'map inline' has no 'end'",
+                         parser->line.file, parser->inline_line);
     }
-    const Statement *open = parser->depth > 0 ? &parser->statements[parser->open_repeats[parser->depth - 1]] : NULL;
-    return !open || error_set(error, STATUS_TROUBLE, "%s:%d:%d: error: this 'repeat' has no 'end'", parser->line.file, open->line, open->column);
+    const Statement *open =
+        parser->depth > 0 ? &parser->statements[parser->open_repeats[parser->depth - 1]] : NULL;
+    return !open || error_set(error, STATUS_TROUBLE, "%s:%d:%d: error: this 'repeat' has no 'end'",
+                              parser->line.file, open->line, open->column);
 }

@@ -31,7 +31,9 @@ struct Recorder {
 
 static Recorder *recorder_new(const char *path, int descriptor) {
     char *folder = path_beside(path, ".");
-    Recorder recorder = {.path = string_clone(path), .descriptor = descriptor, .syncer = syncer_start(descriptor, folder)};
+    Recorder recorder = {.path = string_clone(path),
+                         .descriptor = descriptor,
+                         .syncer = syncer_start(descriptor, folder)};
     free(folder);
     return memory_clone(&recorder, 1, sizeof recorder);
 }
@@ -41,13 +43,15 @@ static void flush(Recorder *recorder) {
     size_t done = 0;
     recorder->failure = recorder->refusal;
     while (done < pending->length && !recorder->failure) {
-        ssize_t count = pwrite(recorder->descriptor, pending->bytes + done, pending->length - done, recorder->length + (off_t)done);
+        ssize_t count = pwrite(recorder->descriptor, pending->bytes + done, pending->length - done,
+                               recorder->length + (off_t)done);
         recorder->failure = count < 0 && errno != EINTR ? errno : 0;
         done += count > 0 ? (size_t)count : 0;
     }
     if (recorder->failure) {
         recorder_cut(recorder, (size_t)recorder->length);
-        snprintf(recorder->warning, sizeof recorder->warning, "Not being saved: %s", strerror(recorder->failure));
+        snprintf(recorder->warning, sizeof recorder->warning, "Not being saved: %s",
+                 strerror(recorder->failure));
     } else {
         recorder->length += (off_t)done;
         text_clear(pending);
@@ -115,7 +119,8 @@ static void record(void *self, Ui *ui, Action action) {
         append_hash(recorder);
     }
     if (game->status != GAME_PLAYING) {
-        text_format(&recorder->pending, RECORDER_ENDING "%s, depth %d, turn %" PRId64 ", score %" PRId64 ", ",
+        text_format(&recorder->pending,
+                    RECORDER_ENDING "%s, depth %d, turn %" PRId64 ", score %" PRId64 ", ",
                     game_status_name(game->status), game->depth, game->turn, game_score(game));
         narrate_outcome(game, &recorder->pending);
         text_append(&recorder->pending, "\n");
@@ -137,8 +142,10 @@ bool recorder_close(Recorder *recorder, Error *error) {
         append_hash(recorder);
     }
     flush(recorder);
-    bool ok = recorder->pending.length == 0 ||
-              error_set(error, STATUS_TROUBLE, "the latest turns are not saved: cannot write %s: %s", recorder->path, strerror(recorder->failure));
+    bool ok =
+        recorder->pending.length == 0 ||
+        error_set(error, STATUS_TROUBLE, "the latest turns are not saved: cannot write %s: %s",
+                  recorder->path, strerror(recorder->failure));
     if (recorder->ui) {
         recorder->ui->on_action = NULL;
         recorder->ui->recording = recorder->ui->warning = NULL;

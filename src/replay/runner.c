@@ -14,14 +14,6 @@
 #define SYNTAX_ERROR_LIMIT 20
 #define LIVE_BUFFER (2 * LINE_LIMIT + 2)
 
-static void print_json(Runner *runner, json_t *json) {
-    char *text = json_dumps(json, JSON_COMPACT | JSON_ENCODE_ANY | JSON_ENSURE_ASCII);
-    fputs(text, runner->out);
-    fputc('\n', runner->out);
-    free(text);
-    json_decref(json);
-}
-
 /* Always false. */
 static bool complain(Runner *runner, const Error *error) {
     if (runner->status == STATUS_OK) {
@@ -31,7 +23,10 @@ static bool complain(Runner *runner, const Error *error) {
     if (runner->is_live) {
         Text safe = {0};
         text_append_safe(&safe, error->message);
-        print_json(runner, json_pack("{ss}", "error", text_string(&safe)));
+        Text quoted = {0};
+        state_write_string(text_string(&safe), &quoted);
+        fprintf(runner->out, "{\"error\":%s}\n", quoted.bytes);
+        text_free(&quoted);
         text_free(&safe);
     }
     if (runner->complaints) {
@@ -45,7 +40,8 @@ static bool complain_at(Runner *runner, int32_t line, int32_t column, const Erro
     Error error;
     const char *file = runner->parser->line.file;
     if (line > 0) {
-        error_set(&error, cause->status, "%s:%d:%d: error: %.800s", file, line, column, cause->message);
+        error_set(&error, cause->status, "%s:%d:%d: error: %.800s", file, line, column,
+                  cause->message);
     } else {
         error_set(&error, cause->status, "%s: error: %.800s", file, cause->message);
     }
@@ -68,7 +64,9 @@ static bool check_hash(Runner *runner, const Statement *statement, Error *error)
     int64_t turn = runner->ui->game.turn;
     snprintf(hash, sizeof hash, "%016" PRIx64, game_hash(&runner->ui->game));
     if (strcasecmp(hash, statement->text) != 0) {
-        return error_set(error, STATUS_INVALID, "the game diverged between turns %" PRId64 " and %" PRId64 ": expected hash %s, but the actual value is %s",
+        return error_set(error, STATUS_INVALID,
+                         "the game diverged between turns %" PRId64 " and %" PRId64
+                         ": expected hash %s, but the actual value is %s",
                          runner->checked_turn, turn, statement->text, hash);
     }
     runner->checked_turn = turn;
@@ -80,22 +78,23 @@ static bool check(Runner *runner, const Statement *statement) {
     Text screen = {0};
     Text detail = {0};
     bool ok = true;
-    if (statement->kind == STATEMENT_EXPECT_FIELD && statement->comparison == COMPARE_EQUAL && strcasecmp(statement->field, "hash") == 0) {
+    if (statement->kind == STATEMENT_EXPECT_FIELD && statement->comparison == COMPARE_EQUAL &&
+        strcasecmp(statement->field, "hash") == 0) {
         ok = check_hash(runner, statement, &error);
     } else if (runner->only_hashes) {
         return true;
     } else if (statement->kind == STATEMENT_EXPECT_FIELD) {
-        json_t *state = state_json(runner->ui, runner->told);
-        ok = expect_field(state, statement, &error);
-        json_decref(state);
+        ok = expect_field(runner->ui, runner->told, statement, &error);
     } else {
         char *path = path_beside(runner->parser->line.file, statement->text);
         screen_to_text(ui_draw(runner->ui), &screen);
-        ok = statement->kind == STATEMENT_EXPECT_SCREEN ? expect_screen(&screen, statement, &error, &detail)
-                                                        : expect_frame(&screen, path, runner->updates, &error, &detail);
+        ok = statement->kind == STATEMENT_EXPECT_SCREEN
+                 ? expect_screen(&screen, statement, &error, &detail)
+                 : expect_frame(&screen, path, runner->updates, &error, &detail);
         free(path);
     }
-    if (!ok && !complain_at(runner, statement->line, statement->column, &error) && runner->complaints) {
+    if (!ok && !complain_at(runner, statement->line, statement->column, &error) &&
+        runner->complaints) {
         fputs(text_string(&detail), runner->complaints);
     }
     text_free(&screen);
@@ -105,22 +104,20 @@ static bool check(Runner *runner, const Statement *statement) {
 
 static void print(Runner *runner, const Statement *statement) {
     Ui *ui = runner->ui;
-    if (statement->kind == STATEMENT_PRINT_STATE) {
-        print_json(runner, state_json(ui, runner->told));
+    Text text = {0};
+    if (statement->kind == STATEMENT_PRINT_SCREEN) {
+        screen_to_text(ui_draw(ui), &text);
+    } else if (statement->kind == STATEMENT_PRINT_STATE) {
+        state_write(ui, runner->told, &text);
         runner->told = ui->log.serial;
-    } else if (statement->kind == STATEMENT_PRINT_PATH) {
-        bool gave_up;
-        print_json(runner, state_path(ui, statement->command.point, &gave_up));
-        if (gave_up && runner->complaints) {
-            text_print_line(runner->complaints, "%s:%d:%d: note: the search gave up after 4,000,000 cells",
-                            runner->parser->line.file, statement->line, statement->column);
-        }
-    } else {
-        Text screen = {0};
-        screen_to_text(ui_draw(ui), &screen);
-        fwrite(screen.bytes, 1, screen.length, runner->out);
-        text_free(&screen);
+    } else if (!state_write_path(ui, statement->command.point, &text) && runner->complaints) {
+        text_print_line(runner->complaints,
+                        "%s:%d:%d: note: the search gave up after 4,000,000 cells",
+                        runner->parser->line.file, statement->line, statement->column);
     }
+    text_append(&text, statement->kind == STATEMENT_PRINT_SCREEN ? "" : "\n");
+    fwrite(text.bytes, 1, text.length, runner->out);
+    text_free(&text);
 }
 
 static void tell_step(Runner *runner) {
@@ -138,7 +135,8 @@ static void press(Runner *runner, const Statement *statement) {
 
 static bool execute(Runner *runner, const Statement *statements, size_t count) {
     bool ok = true;
-    for (const Statement *statement = statements; ok && statement < statements + count; statement++) {
+    for (const Statement *statement = statements; ok && statement < statements + count;
+         statement++) {
         if (statement->kind == STATEMENT_COMMAND) {
             ui_command(runner->ui, &statement->command);
             tell_step(runner);
@@ -150,7 +148,8 @@ static bool execute(Runner *runner, const Statement *statements, size_t count) {
         } else if (statement->kind == STATEMENT_REPEAT) {
             bool is_idle = true;
             for (size_t i = 1; is_idle && i < statement->length; i++) {
-                is_idle = statement[i].kind == STATEMENT_REPEAT || statement[i].kind == STATEMENT_END;
+                is_idle =
+                    statement[i].kind == STATEMENT_REPEAT || statement[i].kind == STATEMENT_END;
             }
             for (int32_t i = 0; ok && !is_idle && i < statement->command.count; i++) {
                 ok = execute(runner, statement + 1, statement->length - 1);
@@ -173,9 +172,11 @@ static bool take_line(Runner *runner, const char *bytes, size_t length) {
     Error error;
     Parsed parsed = parser_feed(parser, bytes, length, &error);
     if (parsed == PARSED_STATEMENTS) {
-        return (runner->ui || start_game(runner)) && (execute(runner, parser->statements, parser->count) || runner->is_live);
+        return (runner->ui || start_game(runner)) &&
+               (execute(runner, parser->statements, parser->count) || runner->is_live);
     }
-    if (parsed == PARSED_MAP && runner->is_live && !setup_open_map(setup, &setup->maps[setup->map_count - 1], &error)) {
+    if (parsed == PARSED_MAP && runner->is_live &&
+        !setup_open_map(setup, &setup->maps[setup->map_count - 1], &error)) {
         complain_at(runner, parser->line.number, 1, &error);
         setup_drop_last_map(setup);
     } else if (parsed >= PARSED_FAULT) {
@@ -187,7 +188,8 @@ static bool take_line(Runner *runner, const char *bytes, size_t length) {
 static void note_torn_line(Runner *runner, const Parser *parser) {
     runner->is_torn = true;
     if (runner->complaints) {
-        text_print_line(runner->complaints, "%s:%d:1: note: the last line is torn, and is dropped", parser->line.file, parser->line.number + 1);
+        text_print_line(runner->complaints, "%s:%d:1: note: the last line is torn, and is dropped",
+                        parser->line.file, parser->line.number + 1);
     }
 }
 
@@ -213,7 +215,9 @@ static bool check_syntax(Runner *runner, const char *path, const Text *text) {
         if (parsed >= PARSED_FAULT) {
             complain(runner, &error);
             /* Text in another encoding would fail on every line. */
-            faults += parsed == PARSED_FUTURE || memchr(bytes + at, '\0', length) ? SYNTAX_ERROR_LIMIT : 1;
+            faults += parsed == PARSED_FUTURE || memchr(bytes + at, '\0', length)
+                          ? SYNTAX_ERROR_LIMIT
+                          : 1;
         }
         at += length + 1;
     }
@@ -271,12 +275,14 @@ Status runner_run_live(Runner *runner, int descriptor) {
         }
         held += count > 0 ? (size_t)count : 0;
         size_t at = 0;
-        for (size_t length; goes_on && at + (length = line_length(buffer + at, held - at)) < held; at += length + 1) {
+        for (size_t length; goes_on && at + (length = line_length(buffer + at, held - at)) < held;
+             at += length + 1) {
             goes_on = discarded > 0 || take_line(runner, buffer + at, length);
             discarded = 0;
         }
         if (goes_on && (held - at > LINE_LIMIT + 1 || discarded > 0)) {
-            goes_on = (discarded > 0 || take_line(runner, buffer + at, held - at)) && discarded < SCRIPT_BYTE_LIMIT;
+            goes_on = (discarded > 0 || take_line(runner, buffer + at, held - at)) &&
+                      discarded < SCRIPT_BYTE_LIMIT;
             discarded += held - at;
             at = held;
         }

@@ -24,7 +24,8 @@ static int compare_ages(const void *left, const void *right) {
     if (a->changed.tv_sec != b->changed.tv_sec) {
         return a->changed.tv_sec < b->changed.tv_sec ? 1 : -1;
     }
-    return a->changed.tv_nsec != b->changed.tv_nsec ? (int)(b->changed.tv_nsec - a->changed.tv_nsec) : strverscmp(b->path, a->path);
+    return a->changed.tv_nsec != b->changed.tv_nsec ? (int)(b->changed.tv_nsec - a->changed.tv_nsec)
+                                                    : strverscmp(b->path, a->path);
 }
 
 Runs runs_list(void) {
@@ -37,7 +38,8 @@ Runs runs_list(void) {
     for (size_t i = 0; i < listing.count; i++) {
         char *path = path_join(folder, listing.names[i]);
         struct stat status;
-        if (path_has_extension(path, ".replay") && stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+        if (path_has_extension(path, ".replay") && stat(path, &status) == 0 &&
+            S_ISREG(status.st_mode)) {
             runs.runs[runs.count++] = (Run){.path = path, .changed = status.st_mtim};
         } else {
             free(path);
@@ -72,7 +74,8 @@ bool run_read_ending(Run *run) {
     ssize_t count = pread(descriptor, tail, TAIL_SIZE, length > TAIL_SIZE ? length - TAIL_SIZE : 0);
     close(descriptor);
     char *at = count > 0 ? strstr(tail, "\n" RECORDER_ENDING) : NULL;
-    run->result = at && strncmp(at + 1 + strlen(RECORDER_ENDING), "won", 3) == 0 ? RUN_WON : RUN_DEAD;
+    run->result =
+        at && strncmp(at + 1 + strlen(RECORDER_ENDING), "won", 3) == 0 ? RUN_WON : RUN_DEAD;
     run->depth = (int32_t)number_after(&at, "depth ");
     run->turn = number_after(&at, "turn ");
     run->score = number_after(&at, "score ");
@@ -93,10 +96,14 @@ void run_examine(Run *run) {
     if (runner_run_file(&runner, run->path) == STATUS_OK && runner.parser->setup.is_recorded) {
         const Game *game = &runner.ui->game;
         narrate_outcome(game, &story);
-        *run = (Run){run->path, run->changed, (RunResult)game->status, game->depth, game->turn, game_score(game), ""};
+        *run = (Run){run->path,   run->changed, (RunResult)game->status,
+                     game->depth, game->turn,   game_score(game),
+                     ""};
     } else {
         const char *cause = strstr(runner.error.message, "error: ");
-        text_append(&story, runner.status == STATUS_OK ? "not a recording" : cause ? cause + strlen("error: ") : runner.error.message);
+        text_append(&story, runner.status == STATUS_OK ? "not a recording"
+                            : cause                    ? cause + strlen("error: ")
+                                                       : runner.error.message);
         *run = (Run){.path = run->path, .changed = run->changed, .result = RUN_DAMAGED};
     }
     snprintf(run->story, sizeof run->story, "%s", text_string(&story));
@@ -110,9 +117,12 @@ Recorder *runs_create(const Setup *setup, const Ui *ui, Error *error) {
     char stamp[32];
     struct tm parts;
     strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime_r(&(time_t){time(NULL)}, &parts));
-    bool is_taken = folder ? file_make_folders(folder, error) : error_set(error, STATUS_TROUBLE, "neither XDG_STATE_HOME nor HOME is set");
+    bool is_taken =
+        folder ? file_make_folders(folder, error)
+               : error_set(error, STATUS_TROUBLE, "neither XDG_STATE_HOME nor HOME is set");
     for (int32_t nth = 1; is_taken && nth <= NAME_TRIES; nth++) {
-        char *path = nth == 1 ? string_format("%s/%s.replay", folder, stamp) : string_format("%s/%s_%d.replay", folder, stamp, nth);
+        char *path = nth == 1 ? string_format("%s/%s.replay", folder, stamp)
+                              : string_format("%s/%s_%d.replay", folder, stamp, nth);
         recorder = recorder_create(path, setup, ui, error);
         is_taken = !recorder && file_exists(path);
         free(path);

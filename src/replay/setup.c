@@ -44,12 +44,14 @@ bool setup_open_map(Setup *setup, SetupMap *map, Error *error) {
     if (map->origin == ORIGIN_INLINE) {
         map->opened = map_file_parse(map->path, &map->rows, error);
     } else if (map->has_sum && !file_exists(map->path)) {
-        error_set(error, STATUS_TROUBLE, "the map %s is missing; put it back, or mend the 'map' line", map->path);
+        error_set(error, STATUS_TROUBLE,
+                  "the map %s is missing; put it back, or mend the 'map' line", map->path);
     } else if (!setup->is_recorded || file_refuse_special(map->path, error)) {
         map->opened = map_file_load(map->path, &(MapOptions){setup->solid_layer}, error);
     }
     if (map->opened && map->has_sum && map->opened->checksum != map->sum) {
-        error_set(error, STATUS_INVALID, "the map %s has changed: its checksum is %016" PRIx64 ", not %016" PRIx64,
+        error_set(error, STATUS_INVALID,
+                  "the map %s has changed: its checksum is %016" PRIx64 ", not %016" PRIx64,
                   map->path, map->opened->checksum, map->sum);
         map_free(map->opened);
         map->opened = NULL;
@@ -65,10 +67,12 @@ Ui *setup_start(Setup *setup, const Settings *settings, Error *error) {
         }
     }
     for (int32_t i = 0; i < setup->map_count; i++) {
-        maps[i] = setup->maps[i].opened ? setup->maps[i].opened : generate_endless(setup->seed + (uint64_t)i);
+        maps[i] = setup->maps[i].opened ? setup->maps[i].opened
+                                        : generate_endless(setup->seed + (uint64_t)i);
         setup->maps[i].opened = NULL;
     }
-    return ui_new(atlas_new(rules_get(setup->rules), setup->seed, maps, setup->map_count), setup->mode, settings, setup->size, error);
+    return ui_new(atlas_new(rules_get(setup->rules), setup->seed, maps, setup->map_count),
+                  setup->mode, settings, setup->size, error);
 }
 
 const char *setup_mode_name(int32_t mode) {
@@ -82,7 +86,8 @@ static void write_inline(const Map *map, Text *text) {
     for (Point p = {0, 0}; p.y < map->grid->size.h; p.y++) {
         text_append(text, "|");
         for (p.x = 0; p.x < map->grid->rows[p.y].length; p.x++) {
-            text_append_bytes(text, point_equal(p, map->start) ? "S" : &" 10"[grid_get(map->grid, p)], 1);
+            text_append_bytes(text,
+                              point_equal(p, map->start) ? "S" : &" 10"[grid_get(map->grid, p)], 1);
         }
         text_append(text, "\n");
     }
@@ -95,7 +100,8 @@ static void write_path(const char *map, const char *recording, Text *text) {
     char *beside = path_beside(recording, ".");
     char *folder = realpath(beside, NULL);
     size_t length = folder ? strlen(folder) : 0;
-    bool is_below = whole && length > 1 && strncmp(whole, folder, length) == 0 && whole[length] == '/';
+    bool is_below =
+        whole && length > 1 && strncmp(whole, folder, length) == 0 && whole[length] == '/';
     /* A link's name decides the map's format, so a link keeps its name. */
     bool keeps_format = whole && map_file_format(whole) == map_file_format(map) &&
                         path_has_extension(whole, ".obx") == path_has_extension(map, ".obx");
@@ -110,8 +116,8 @@ static void write_path(const char *map, const char *recording, Text *text) {
 }
 
 void setup_write(const Setup *setup, const Atlas *atlas, const char *path, Text *text) {
-    text_format(text, "obx %d\nrecorded\nrules %d\nseed %" PRIu64 "\nmode %s\n", FORMAT_VERSION, setup->rules, setup->seed,
-                setup_mode_name((int32_t)setup->mode));
+    text_format(text, "obx %d\nrecorded\nrules %d\nseed %" PRIu64 "\nmode %s\n", FORMAT_VERSION,
+                setup->rules, setup->seed, setup_mode_name((int32_t)setup->mode));
     if (setup->solid_layer) {
         text_append(text, "solid-layer ");
         line_quote(text, setup->solid_layer);
@@ -121,7 +127,8 @@ void setup_write(const Setup *setup, const Atlas *atlas, const char *path, Text 
         const Map *map = atlas->maps[i];
         if (setup->maps[i].origin == ORIGIN_ENDLESS) {
             text_append(text, "map endless\n");
-        } else if (map->grid && (setup->maps[i].origin == ORIGIN_INLINE || strcmp(setup->maps[i].path, "-") == 0 ||
+        } else if (map->grid && (setup->maps[i].origin == ORIGIN_INLINE ||
+                                 strcmp(setup->maps[i].path, "-") == 0 ||
                                  map->bounds.w * map->bounds.h <= INLINE_CELL_LIMIT)) {
             write_inline(map, text);
         } else {

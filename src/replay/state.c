@@ -1,6 +1,7 @@
 #include "replay/state.h"
 
 #include <inttypes.h>
+#include <jansson.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -9,28 +10,54 @@
 #include "view/narrate.h"
 
 const char *state_field_name(int32_t nth) {
-    static const char *const names[] = {"turn", "pos", "status", "last", "hash", "cameras", "minimap", "chunks", "depth", "messages",
-        "hp", "max_hp", "score", "candle", "shove", "dash", "inventory", "upgrades", "offers", "goal", "ground",
-        "monsters", "items", "marks", "cause", NULL};
+    static const char *const names[] = {
+        "turn",     "pos",   "status",    "last",     "hash",   "cameras", "minimap",
+        "chunks",   "depth", "messages",  "hp",       "max_hp", "score",   "candle",
+        "shove",    "dash",  "inventory", "upgrades", "offers", "goal",    "ground",
+        "monsters", "items", "marks",     "cause",    NULL};
     return names[nth];
 }
 
-static json_t *point_json(Point p) {
-    return json_pack("[ii]", p.x, p.y);
+void state_write_string(const char *string, Text *text) {
+    json_t *json = json_string(string);
+    char *spelled = json_dumps(json, JSON_ENCODE_ANY | JSON_ENSURE_ASCII);
+    text_append(text, spelled);
+    free(spelled);
+    json_decref(json);
 }
 
-static json_t *rect_json(Rect rect) {
-    return json_pack("[iiii]", rect.x, rect.y, rect.w, rect.h);
+/* What goes before the next member of the array or object that is being written. */
+static const char *comma(const Text *text) {
+    return text->bytes[text->length - 1] == '[' || text->bytes[text->length - 1] == '{' ? "" : ",";
 }
 
-static json_t *cameras_json(const Layout *layout) {
-    json_t *list = json_array();
-    for (int32_t i = 0; i < layout->camera_count; i++) {
-        const Camera *camera = &layout->cameras[i];
-        json_array_append_new(list, json_pack("{so s[II] s[ii]}", "screen", rect_json(camera->screen), "origin", (json_int_t)camera->origin.x,
-                                              (json_int_t)camera->origin.y, "tile", camera->tile.w, camera->tile.h));
+static void write_points(const Point *points, size_t count, Text *text) {
+    text_append(text, "[");
+    for (size_t i = 0; i < count; i++) {
+        text_format(text, "%s[%d,%d]", comma(text), points[i].x, points[i].y);
     }
-    return list;
+    text_append(text, "]");
+}
+
+static void write_views(const Layout *layout, int32_t scale, Text *text) {
+    text_append(text, ",\"cameras\":[");
+    for (int32_t i = 0; i < layout->camera_count; i++) {
+        Camera camera = layout->cameras[i];
+        text_format(text,
+                    "%s{\"screen\":[%d,%d,%d,%d],\"origin\":[%" PRId64 ",%" PRId64
+                    "],\"tile\":[%d,%d]}",
+                    comma(text), camera.screen.x, camera.screen.y, camera.screen.w, camera.screen.h,
+                    camera.origin.x, camera.origin.y, camera.tile.w, camera.tile.h);
+    }
+    Rect screen = layout->minimap;
+    Rect box = layout->minimap_box;
+    if (rect_is_empty(screen)) {
+        text_append(text, "],\"minimap\":null");
+    } else {
+        text_format(text,
+                    "],\"minimap\":{\"screen\":[%d,%d,%d,%d],\"box\":[%d,%d,%d,%d],\"scale\":%d}",
+                    screen.x, screen.y, screen.w, screen.h, box.x, box.y, box.w, box.h, scale);
+    }
 }
 
 static int compare_points(const void *left, const void *right) {
@@ -38,145 +65,131 @@ static int compare_points(const void *left, const void *right) {
     return apart.y ? apart.y : apart.x;
 }
 
-static json_t *chunks_json(const Map *map) {
+static void write_chunks(const Map *map, Text *text) {
     size_t count = map->kind == MAP_PLAIN ? 0 : map->chunk_count;
     Point *indices = memory_new(count, sizeof(Point));
-    json_t *list = json_array();
     for (size_t i = 0; i < count; i++) {
         indices[i] = map->chunks[i].index;
     }
     qsort(indices, count, sizeof(Point), compare_points);
-    for (size_t i = 0; i < count; i++) {
-        json_array_append_new(list, point_json(indices[i]));
-    }
+    text_append(text, ",\"chunks\":");
+    write_points(indices, count, text);
     free(indices);
-    return list;
 }
 
-static json_t *messages_json(const Log *log, int64_t told) {
-    json_t *list = json_array();
-    const Message *message;
-    for (int32_t age = 0; (message = log_get(log, age)) && message->serial > told; age++) {
-        json_array_insert_new(list, 0, json_string(message->text));
+static void write_messages(const Log *log, int64_t told, Text *text) {
+    int32_t count = 0;
+    while (log_get(log, count) && log_get(log, count)->serial > told) {
+        count++;
     }
-    return list;
-}
-
-static json_t *monsters_json(const Game *game) {
-    const Creature *monsters[MONSTER_LIMIT];
-    int32_t count = senses_monsters(game, monsters);
-    json_t *list = json_array();
-    for (int32_t i = 0; i < count; i++) {
-        const Creature *monster = monsters[i];
-        json_array_append_new(list, json_pack("{ss so si si ss ss}", "name", species_lore(monster->species)->name, "pos", point_json(monster->at),
-                                              "hp", monster->health, "max_hp", monster->full_health, "mood", mood_name(monster->mood),
-                                              "intent", senses_intent(game, monster)));
+    text_append(text, ",\"messages\":[");
+    while (count-- > 0) {
+        text_append(text, comma(text));
+        state_write_string(log_get(log, count)->text, text);
     }
-    return list;
+    text_append(text, "]");
 }
 
-static json_t *items_json(const Game *game) {
-    Find finds[SENSES_CELL_LIMIT];
-    int32_t count = senses_finds(game, finds);
-    json_t *list = json_array();
-    for (int32_t i = 0; i < count; i++) {
-        json_array_append_new(list, json_pack("{ss so}", "name", item_lore(finds[i].item)->name, "pos", point_json(finds[i].at)));
-    }
-    return list;
-}
-
-static json_t *marks_json(const Game *game) {
-    Mark marks[SENSES_CELL_LIMIT];
-    int32_t count = senses_marks(game, marks);
-    json_t *list = json_array();
-    for (int32_t i = 0; i < count; i++) {
-        json_array_append_new(list, json_pack("{so si}", "pos", point_json(marks[i].at), "damage", marks[i].damage));
-    }
-    return list;
-}
-
-static json_t *inventory_json(const Game *game) {
-    json_t *pack = json_object();
+static void write_belongings(const Game *game, Text *text) {
+    text_append(text, ",\"inventory\":{");
     for (Item item = ITEM_SALVE; item < ITEM_COUNT; item++) {
         if (game->pack[item] > 0) {
-            json_object_set_new(pack, item_lore(item)->name, json_integer(game->pack[item]));
+            text_format(text, "%s\"%s\":%d", comma(text), item_lore(item)->name, game->pack[item]);
         }
     }
-    return pack;
-}
-
-static json_t *upgrades_json(const Game *game) {
-    json_t *list = json_array();
+    text_append(text, "},\"upgrades\":[");
     for (Upgrade upgrade = UPGRADE_LUNGE; upgrade < UPGRADE_COUNT; upgrade++) {
         if (game_has_upgrade(game, upgrade)) {
-            json_array_append_new(list, json_string(upgrade_lore(upgrade)->name));
+            text_format(text, "%s\"%s\"", comma(text), upgrade_lore(upgrade)->name);
         }
     }
-    return list;
-}
-
-static json_t *offers_json(const Game *game) {
     Upgrade offers[OFFER_COUNT];
-    int32_t count = game_check(game, (Action){.kind = ACTION_DESCEND}) == REFUSAL_NONE ? game_offers(game, offers) : 0;
-    json_t *list = json_array();
+    int32_t count = game_check(game, (Action){.kind = ACTION_DESCEND}) == REFUSAL_NONE
+                        ? game_offers(game, offers)
+                        : 0;
+    text_append(text, "],\"offers\":[");
     for (int32_t i = 0; i < count; i++) {
-        json_array_append_new(list, json_string(upgrade_lore(offers[i])->name));
+        text_format(text, "%s\"%s\"", comma(text), upgrade_lore(offers[i])->name);
     }
-    return list;
+    text_append(text, "]");
 }
 
-static void add_fighting(const Game *game, json_t *state) {
+static void write_sights(const Game *game, Text *text) {
+    const Creature *monsters[MONSTER_LIMIT];
+    int32_t count = senses_monsters(game, monsters);
+    text_append(text, ",\"monsters\":[");
+    for (int32_t i = 0; i < count; i++) {
+        const Creature *monster = monsters[i];
+        text_format(text,
+                    "%s{\"name\":\"%s\",\"pos\":[%d,%d],\"hp\":%d,\"max_hp\":%d,\"mood\":\"%s\","
+                    "\"intent\":\"%s\"}",
+                    comma(text), species_lore(monster->species)->name, monster->at.x, monster->at.y,
+                    monster->health, monster->full_health, mood_name(monster->mood),
+                    senses_intent(game, monster));
+    }
+    Find finds[SENSES_CELL_LIMIT];
+    count = senses_finds(game, finds);
+    text_append(text, "],\"items\":[");
+    for (int32_t i = 0; i < count; i++) {
+        text_format(text, "%s{\"name\":\"%s\",\"pos\":[%d,%d]}", comma(text),
+                    item_lore(finds[i].item)->name, finds[i].at.x, finds[i].at.y);
+    }
+    Mark marks[SENSES_CELL_LIMIT];
+    count = senses_marks(game, marks);
+    text_append(text, "],\"marks\":[");
+    for (int32_t i = 0; i < count; i++) {
+        text_format(text, "%s{\"pos\":[%d,%d],\"damage\":%d}", comma(text), marks[i].at.x,
+                    marks[i].at.y, marks[i].damage);
+    }
+    text_append(text, "]");
+}
+
+static void write_fighting(const Game *game, Text *text) {
     Point goal;
-    Text cause = {0};
-    narrate_outcome(game, &cause);
-    const struct {
-        const char *name;
-        json_t *value;
-    } fields[] = {{"hp", json_integer(game->player.health)},
-                  {"max_hp", json_integer(game->player.full_health)},
-                  {"score", json_integer(game_score(game))},
-                  {"candle", json_integer(int_max(game->candle, 0))},
-                  {"shove", json_integer(game->shove_wait)},
-                  {"dash", json_integer(game->dash_wait)},
-                  {"inventory", inventory_json(game)},
-                  {"upgrades", upgrades_json(game)},
-                  {"offers", offers_json(game)},
-                  {"goal", senses_goal(game, &goal) ? point_json(goal) : json_null()},
-                  {"ground", json_string(terrain_lore(senses_spot(game, game->player.at).terrain)->name)},
-                  {"monsters", monsters_json(game)},
-                  {"items", items_json(game)},
-                  {"marks", marks_json(game)},
-                  {"cause", cause.length ? json_string(cause.bytes) : json_null()}};
-    for (size_t i = 0; i < COUNT_OF(fields); i++) {
-        json_object_set_new_nocheck(state, fields[i].name, fields[i].value);
+    text_format(text,
+                ",\"hp\":%d,\"max_hp\":%d,\"score\":%" PRId64
+                ",\"candle\":%d,\"shove\":%d,\"dash\":%d,\"ground\":\"%s\"",
+                game->player.health, game->player.full_health, game_score(game),
+                int_max(game->candle, 0), game->shove_wait, game->dash_wait,
+                terrain_lore(senses_spot(game, game->player.at).terrain)->name);
+    if (senses_goal(game, &goal)) {
+        text_format(text, ",\"goal\":[%d,%d]", goal.x, goal.y);
+    } else {
+        text_append(text, ",\"goal\":null");
     }
-    text_free(&cause);
+    write_belongings(game, text);
+    write_sights(game, text);
+    text_append(text, game->status == GAME_PLAYING ? ",\"cause\":null" : ",\"cause\":\"");
+    narrate_outcome(game, text);
+    text_append(text, game->status == GAME_PLAYING ? "" : "\"");
 }
 
-json_t *state_json(Ui *ui, int64_t told) {
+void state_write(Ui *ui, int64_t told, Text *text) {
     const Game *game = &ui->game;
     Layout layout = ui_layout(ui);
-    char hash[17];
-    snprintf(hash, sizeof hash, "%016" PRIx64, game_hash(game));
-    json_t *minimap = rect_is_empty(layout.minimap) ? json_null()
-        : json_pack("{so so si}", "screen", rect_json(layout.minimap), "box", rect_json(layout.minimap_box), "scale", ui->viewpoint.minimap_scale);
-    json_t *state = json_pack("{sI so ss ss ss so so so si so}", "turn", (json_int_t)game->turn, "pos", point_json(game->player.at),
-                              "status", game_status_name(game->status), "last", ui->last, "hash", hash, "cameras", cameras_json(&layout),
-                              "minimap", minimap, "chunks", chunks_json(game_map(game)), "depth", game->depth, "messages", messages_json(&ui->log, told));
+    text_format(text,
+                "{\"turn\":%" PRId64 ",\"pos\":[%d,%d],\"status\":\"%s\",\"last\":", game->turn,
+                game->player.at.x, game->player.at.y, game_status_name(game->status));
+    state_write_string(ui->last, text);
+    text_format(text, ",\"hash\":\"%016" PRIx64 "\"", game_hash(game));
+    write_views(&layout, ui->viewpoint.minimap_scale, text);
+    write_chunks(game_map(game), text);
+    text_format(text, ",\"depth\":%d", game->depth);
+    write_messages(&ui->log, told, text);
     if (game->mode != MODE_WALK) {
-        add_fighting(game, state);
+        write_fighting(game, text);
     }
-    return state;
+    text_append(text, "}");
 }
 
-json_t *state_path(Ui *ui, Point to, bool *gave_up) {
+bool state_write_path(Ui *ui, Point to, Text *text) {
     Path path = {0};
     PathResult result = travel_path(&ui->game, to, &path);
-    json_t *cells = result == PATH_FOUND ? json_array() : json_null();
-    for (size_t i = 0; i < path.count; i++) {
-        json_array_append_new(cells, point_json(path.cells[i]));
+    if (result == PATH_FOUND) {
+        write_points(path.cells, path.count, text);
+    } else {
+        text_append(text, "null");
     }
-    *gave_up = result == PATH_GAVE_UP;
     path_free(&path);
-    return cells;
+    return result != PATH_GAVE_UP;
 }

@@ -1,13 +1,15 @@
-/* The state as JSON: what `print state` prints and `expect` compares. */
+/* The state as JSON text: what `print state` prints and `expect` compares. It is written straight
+ * out, with jansson for the strings, since a tree takes four times as long and bots ask each turn.
+ */
 #pragma once
-
-#include <jansson.h>
 
 #include "ui/ui.h"
 
 /* Its `messages` are those with a serial after `told`. */
-json_t *state_json(Ui *ui, int64_t told);
-/* The cells from the player to there, or null. */
-json_t *state_path(Ui *ui, Point to, bool *gave_up);
+void state_write(Ui *ui, int64_t told, Text *text);
+/* The cells from the player to there, or null. False if the search gave up. */
+bool state_write_path(Ui *ui, Point to, Text *text);
+/* `string` is safe to show. */
+void state_write_string(const char *string, Text *text);
 /* NULL past the last. */
 const char *state_field_name(int32_t nth);

@@ -11,17 +11,27 @@
 
 #define COUNT_LIMIT 1000000000
 
-enum { WORD_CAMERA = VERB_COUNT, WORD_KEYS, WORD_SIZE, WORD_REPEAT, WORD_END, WORD_EXPECT, WORD_PRINT };
+enum {
+    WORD_CAMERA = VERB_COUNT,
+    WORD_KEYS,
+    WORD_SIZE,
+    WORD_REPEAT,
+    WORD_END,
+    WORD_EXPECT,
+    WORD_PRINT
+};
 
 /* The header's words come last, only to be suggested. */
 static const char *first_word(int32_t nth) {
-    static const char *const others[] = {"camera", "keys", "size", "repeat", "end", "expect", "print", "map",
-                                         "seed", "mode", "rules", "obx", "recorded", "solid-layer", NULL};
+    static const char *const others[] = {"camera", "keys",  "size",     "repeat",      "end",
+                                         "expect", "print", "map",      "seed",        "mode",
+                                         "rules",  "obx",   "recorded", "solid-layer", NULL};
     if (nth >= VERB_COUNT) {
         return others[nth - VERB_COUNT];
     }
     const VerbInfo *info = verb_info((Verb)nth);
-    return info->operands == TAKES_KEY_ONLY || nth == VERB_PIN || nth == VERB_UNPIN ? "" : info->name;
+    return info->operands == TAKES_KEY_ONLY || nth == VERB_PIN || nth == VERB_UNPIN ? ""
+                                                                                    : info->name;
 }
 
 static const char *direction_word(int32_t nth) {
@@ -70,7 +80,8 @@ bool statement_take_size(Line *line, int32_t limit, Size *size, Error *error) {
     const char *word;
     return line_take(line, "a size", &word, error) &&
            (word_to_size(word, limit, size) ||
-            line_fail(line, line->next - 1, error, "a size is WxH with each side from 1 to %d, not '%.40s'", limit, word));
+            line_fail(line, line->next - 1, error,
+                      "a size is WxH with each side from 1 to %d, not '%.40s'", limit, word));
 }
 
 static bool take_count(Line *line, int32_t *count, Error *error) {
@@ -81,9 +92,11 @@ static bool take_count(Line *line, int32_t *count, Error *error) {
 static bool take_thing(Line *line, Command *command, bool is_placed, Error *error) {
     int32_t nth;
     int32_t mood = MOOD_HUNTING;
-    bool ok = line_take_choice(line, "a thing", thing_word, &nth, error) && thing_nth(nth, &command->thing) &&
+    bool ok = line_take_choice(line, "a thing", thing_word, &nth, error) &&
+              thing_nth(nth, &command->thing) &&
               (!is_placed || take_point(line, &command->point, error)) &&
-              (command->thing.kind != THING_SPECIES || !line_has_more(line) || line_take_choice(line, "a mood", mood_word, &mood, error));
+              (command->thing.kind != THING_SPECIES || !line_has_more(line) ||
+               line_take_choice(line, "a mood", mood_word, &mood, error));
     command->mood = ok ? (Mood)mood : MOOD_HUNTING;
     return ok;
 }
@@ -105,13 +118,15 @@ static bool take_operands(Line *line, Statement *statement, Error *error) {
     case TAKES_POINT:
         return take_point(line, &command->point, error);
     case TAKES_UPGRADE:
-        ok = !line_has_more(line) || line_take_choice(line, "an upgrade", upgrade_word, &nth, error);
+        ok =
+            !line_has_more(line) || line_take_choice(line, "an upgrade", upgrade_word, &nth, error);
         command->upgrade = ok ? (Upgrade)(nth + 1) : UPGRADE_NONE;
         return ok;
     case TAKES_ITEM:
         ok = line_take_choice(line, "an item", item_word, &nth, error);
         command->item = ok ? (Item)(nth + 1) : ITEM_NONE;
-        return ok && (!rules_get(RULES_LATEST)->items[command->item].aimed || take_point(line, &command->point, error));
+        return ok && (!rules_get(RULES_LATEST)->items[command->item].aimed ||
+                      take_point(line, &command->point, error));
     case TAKES_SIZE:
         return statement_take_size(line, ZOOM_LIMIT, &command->size, error);
     case TAKES_SCALE:
@@ -119,7 +134,8 @@ static bool take_operands(Line *line, Statement *statement, Error *error) {
         command->count = ok ? 1 << nth : 1;
         return ok;
     case TAKES_LAYER:
-        ok = line_take(line, "a layer's name", &word, error) && line_take_choice(line, "on or off", switch_word, &nth, error);
+        ok = line_take(line, "a layer's name", &word, error) &&
+             line_take_choice(line, "on or off", switch_word, &nth, error);
         command->layer = statement->text = string_clone(word);
         command->shown = nth == 1;
         return ok;
@@ -134,7 +150,8 @@ static bool take_operands(Line *line, Statement *statement, Error *error) {
 static char *join_rest(Line *line) {
     Text text = {0};
     for (text_clear(&text); line_has_more(line); line->next++) {
-        text_format(&text, "%s%s", line->words[line->next].text, line->next + 1 < line->count ? " " : "");
+        text_format(&text, "%s%s", line->words[line->next].text,
+                    line->next + 1 < line->count ? " " : "");
     }
     return text.bytes;
 }
@@ -145,9 +162,11 @@ static bool refuse_key(Line *line, int32_t word, const char *at, Error *error) {
     for (size_t nth = 0; key_known_name(nth); nth++) {
         suggestion_offer(&suggestion, key_known_name(nth));
     }
-    line->words[word].offset += line->words[word].is_quoted ? 0 : (size_t)(at - line->words[word].text);
+    line->words[word].offset +=
+        line->words[word].is_quoted ? 0 : (size_t)(at - line->words[word].text);
     if (*at == '<' && suggestion.nearest) {
-        line_fail(line, word, error, "<%s> is not a key; did you mean <%s>?", name, suggestion.nearest);
+        line_fail(line, word, error, "<%s> is not a key; did you mean <%s>?", name,
+                  suggestion.nearest);
     } else {
         line_fail(line, word, error, "no key is named '%.20s'; the key < is written <lt>", at);
     }
@@ -186,7 +205,9 @@ static bool take_expectation(Line *line, Statement *statement, Error *error) {
     if (!line_take_choice(line, "a field of the state", field_word, &nth, error)) {
         return false;
     }
-    statement->kind = nth == 0 ? STATEMENT_EXPECT_SCREEN : nth == 1 ? STATEMENT_EXPECT_FRAME : STATEMENT_EXPECT_FIELD;
+    statement->kind = nth == 0   ? STATEMENT_EXPECT_SCREEN
+                      : nth == 1 ? STATEMENT_EXPECT_FRAME
+                                 : STATEMENT_EXPECT_FIELD;
     int32_t last = nth == 0 ? COMPARE_HAS : nth == 1 ? -1 : COMPARE_AT_LEAST;
     int32_t comparison = last;
     while (comparison >= 0 && !line_accept(line, comparison_name(comparison))) {
@@ -197,11 +218,14 @@ static bool take_expectation(Line *line, Statement *statement, Error *error) {
     }
     statement->comparison = (Comparison)int_max(comparison, COMPARE_EQUAL);
     if (!line_has_more(line)) {
-        return line_fail(line, line->count, error, "%s is missing", nth == 1 ? "the file" : "what to expect");
+        return line_fail(line, line->count, error, "%s is missing",
+                         nth == 1 ? "the file" : "what to expect");
     }
     const char *value = line->words[line->next].text;
-    if (comparison >= COMPARE_LESS && (!word_to_seed(value + (*value == '-'), &(uint64_t){0}) || line->next + 1 < line->count)) {
-        return line_fail(line, line->next, error, "'%s' takes one number", comparison_name(comparison));
+    if (comparison >= COMPARE_LESS &&
+        (!word_to_seed(value + (*value == '-'), &(uint64_t){0}) || line->next + 1 < line->count)) {
+        return line_fail(line, line->next, error, "'%s' takes one number",
+                         comparison_name(comparison));
     }
     statement->text = join_rest(line);
     return true;
@@ -246,7 +270,8 @@ static bool parse_words(Line *line, Statement *statement, Error *error) {
         return statement->kind != STATEMENT_PRINT_PATH || take_point(line, &command->point, error);
     default:
         if (word > WORD_PRINT) {
-            return line_fail(line, 0, error, "'%s' belongs in the header, before the first command", first_word(word));
+            return line_fail(line, 0, error, "'%s' belongs in the header, before the first command",
+                             first_word(word));
         }
         command->verb = (Verb)word;
         return take_operands(line, statement, error);
@@ -265,7 +290,8 @@ void statement_free(Statement *statement) {
 }
 
 void statement_spell(const Rules *rules, Action action, Text *text) {
-    static const Verb verbs[] = {VERB_MOVE, VERB_WAIT, VERB_SHOVE, VERB_DASH, VERB_USE, VERB_DESCEND, VERB_PLACE, VERB_GIVE};
+    static const Verb verbs[] = {VERB_MOVE, VERB_WAIT,    VERB_SHOVE, VERB_DASH,
+                                 VERB_USE,  VERB_DESCEND, VERB_PLACE, VERB_GIVE};
     const VerbInfo *info = verb_info(verbs[action.kind]);
     text_append(text, info->name);
     if (info->operands == TAKES_DIRECTION || info->operands == TAKES_DIRECTION_COUNT) {
@@ -277,7 +303,8 @@ void statement_spell(const Rules *rules, Action action, Text *text) {
     } else if (action.kind >= ACTION_PLACE) {
         text_format(text, " %s", thing_lore(action.thing)->name);
     }
-    if (action.kind == ACTION_PLACE || (action.kind == ACTION_USE && rules->items[action.item].aimed)) {
+    if (action.kind == ACTION_PLACE ||
+        (action.kind == ACTION_USE && rules->items[action.item].aimed)) {
         text_format(text, " %d %d", action.target.x, action.target.y);
     }
     if (action.kind == ACTION_PLACE && action.thing.kind == THING_SPECIES) {

@@ -18,7 +18,8 @@ static void thin_snapshots(Timeline *timeline) {
 
 static void note_action(void *self, Ui *ui, Action action) {
     Timeline *timeline = self;
-    timeline->moments = memory_reserve(timeline->moments, &timeline->capacity, timeline->count + 1, sizeof(Moment));
+    timeline->moments =
+        memory_reserve(timeline->moments, &timeline->capacity, timeline->count + 1, sizeof(Moment));
     timeline->moments[timeline->count++] = (Moment){action, ui->game.turn, ui->game.depth};
     timeline->position = timeline->count;
     if (timeline->count % timeline->interval == 0) {
@@ -30,7 +31,10 @@ static void note_action(void *self, Ui *ui, Action action) {
 }
 
 void timeline_follow(void *timeline, Ui *ui) {
-    *(Timeline *)timeline = (Timeline){.ui = ui, .snapshots = {ui_snapshot_take(ui)}, .snapshot_count = 1, .interval = FIRST_INTERVAL};
+    *(Timeline *)timeline = (Timeline){.ui = ui,
+                                       .snapshots = {ui_snapshot_take(ui)},
+                                       .snapshot_count = 1,
+                                       .interval = FIRST_INTERVAL};
     ui->on_action = note_action;
     ui->listener = timeline;
 }
@@ -44,7 +48,8 @@ bool timeline_seek(Timeline *timeline, size_t position) {
         ui_snapshot_restore(ui, timeline->snapshots[nearest]);
         timeline->position = nearest * timeline->interval;
     }
-    while (timeline->position < position && ui_act(ui, timeline->moments[timeline->position].action)) {
+    while (timeline->position < position &&
+           ui_act(ui, timeline->moments[timeline->position].action)) {
         timeline->position++;
     }
     return timeline->position == position;
@@ -52,7 +57,8 @@ bool timeline_seek(Timeline *timeline, size_t position) {
 
 static size_t find(const Timeline *timeline, int64_t turn, int32_t depth) {
     size_t position = 0;
-    for (Moment now = {.depth = 1}; position < timeline->count && (now.turn < turn || now.depth < depth);) {
+    for (Moment now = {.depth = 1};
+         position < timeline->count && (now.turn < turn || now.depth < depth);) {
         now = timeline->moments[position++];
     }
     return position;

@@ -33,7 +33,7 @@ void scroller_init(Scroller *scroller) {
                            .restore_cursor = capability_find("rc"),
                            .move_cursor = capability_find("cup"),
                            .step_down = capability_find("cud1"),
-.set_region = capability_find("csr"),
+                           .set_region = capability_find("csr"),
                            .scroll_up = find_repeatable("ind", "indn"),
                            .scroll_down = find_repeatable("ri", "rin"),
                            .delete = find_repeatable("dch1", "dch"),

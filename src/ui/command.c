@@ -50,7 +50,8 @@ static void go_to_stairs(Ui *ui) {
 
 static void pin_camera(Ui *ui, Point at) {
     Viewpoint *viewpoint = &ui->viewpoint;
-    if (viewpoint->pin_count + (ui->game.eye.turns > 0 && !viewpoint->eye_hidden) >= CAMERA_LIMIT - 1) {
+    if (viewpoint->pin_count + (ui->game.eye.turns > 0 && !viewpoint->eye_hidden) >=
+        CAMERA_LIMIT - 1) {
         ui_decline(ui, "four cameras are open already");
     } else {
         viewpoint->pins[viewpoint->pin_count++] = at;
@@ -98,7 +99,9 @@ static void change_view(Ui *ui, const Command *command) {
 }
 
 static void act(Ui *ui, const Command *command, ActionKind kind, int32_t times) {
-    Action action = {kind, command->direction, command->point, command->item, command->upgrade, command->thing, command->mood};
+    Action action = {kind,          command->direction, command->point,
+                     command->item, command->upgrade,   command->thing,
+                     command->mood};
     while (times > 0 && ui_perform(ui, action)) {
         times--;
     }
@@ -106,16 +109,20 @@ static void act(Ui *ui, const Command *command, ActionKind kind, int32_t times) 
 
 void ui_carry_out(Ui *ui, const Command *command) {
     static const ActionKind kinds[VERB_COUNT] = {
-        [VERB_MOVE] = ACTION_MOVE, [VERB_WAIT] = ACTION_WAIT, [VERB_DESCEND] = ACTION_DESCEND, [VERB_SHOVE] = ACTION_SHOVE,
-        [VERB_DASH] = ACTION_DASH, [VERB_USE] = ACTION_USE, [VERB_PLACE] = ACTION_PLACE, [VERB_GIVE] = ACTION_GIVE};
+        [VERB_MOVE] = ACTION_MOVE,   [VERB_WAIT] = ACTION_WAIT, [VERB_DESCEND] = ACTION_DESCEND,
+        [VERB_SHOVE] = ACTION_SHOVE, [VERB_DASH] = ACTION_DASH, [VERB_USE] = ACTION_USE,
+        [VERB_PLACE] = ACTION_PLACE, [VERB_GIVE] = ACTION_GIVE};
     Verb verb = command->verb;
     if (verb == VERB_MOVE || verb == VERB_WAIT || kinds[verb] != ACTION_MOVE) {
         act(ui, command, kinds[verb], verb == VERB_MOVE || verb == VERB_WAIT ? command->count : 1);
     } else if (verb_info(verb)->rogue_only && ui->game.mode == MODE_WALK) {
         ui_decline(ui, refusal_text(REFUSAL_WALK_MODE));
     } else if (verb == VERB_RUN || verb == VERB_GOTO || verb == VERB_EXPLORE) {
-        TravelKind kind = verb == VERB_RUN ? TRAVEL_RUN : verb == VERB_GOTO ? TRAVEL_TO : TRAVEL_EXPLORE;
-        journey(ui, (Travel){.kind = kind, .target = command->point, .direction = command->direction});
+        TravelKind kind = verb == VERB_RUN    ? TRAVEL_RUN
+                          : verb == VERB_GOTO ? TRAVEL_TO
+                                              : TRAVEL_EXPLORE;
+        journey(ui,
+                (Travel){.kind = kind, .target = command->point, .direction = command->direction});
     } else if (verb == VERB_STAIRS) {
         go_to_stairs(ui);
     } else {

@@ -15,7 +15,8 @@ static bool nth_sight(const Ui *ui, int32_t nth, Point *at) {
         *at = monsters[nth]->at;
     } else if (ui->prompt != PROMPT_AIM && nth < monster_count + find_count) {
         *at = finds[nth - monster_count].at;
-    } else if (ui->prompt != PROMPT_AIM && nth == monster_count + find_count && senses_goal(&ui->game, &goal)) {
+    } else if (ui->prompt != PROMPT_AIM && nth == monster_count + find_count &&
+               senses_goal(&ui->game, &goal)) {
         *at = goal;
     } else {
         return false;
@@ -38,8 +39,10 @@ void cursor_open(Ui *ui, Prompt prompt) {
 }
 
 static void move_to(Ui *ui, Point p) {
-    Rect bounds = ui->prompt == PROMPT_AIM ? rect_around(ui->game.player.at, SIGHT_RADIUS) : game_map(&ui->game)->bounds;
-    ui->viewpoint.cursor = (Point){int_clamp(p.x, bounds.x, bounds.x + bounds.w - 1), int_clamp(p.y, bounds.y, bounds.y + bounds.h - 1)};
+    Rect bounds = ui->prompt == PROMPT_AIM ? rect_around(ui->game.player.at, SIGHT_RADIUS)
+                                           : game_map(&ui->game)->bounds;
+    ui->viewpoint.cursor = (Point){int_clamp(p.x, bounds.x, bounds.x + bounds.w - 1),
+                                   int_clamp(p.y, bounds.y, bounds.y + bounds.h - 1)};
 }
 
 static void choose(Ui *ui, Verb verb) {
@@ -73,7 +76,8 @@ void cursor_key(Ui *ui, Key key) {
         }
     } else if (!is_aiming && (verb == VERB_PIN || verb == VERB_GOTO)) {
         choose(ui, verb);
-    } else if (!is_aiming && (verb == VERB_STAIRS || verb == VERB_DESCEND) && senses_goal(&ui->game, &goal)) {
+    } else if (!is_aiming && (verb == VERB_STAIRS || verb == VERB_DESCEND) &&
+               senses_goal(&ui->game, &goal)) {
         move_to(ui, goal);
     } else if (key == PRESS_ESCAPE || verb == VERB_LOOK) {
         ui_open(ui, PROMPT_NONE);

@@ -15,8 +15,9 @@ static void append_thing(const Game *game, Thing thing, Text *text) {
 
 static void append_monster(const Game *game, const Creature *monster, Text *text) {
     const SpeciesRule *rule = &game->rules->species[monster->species];
-    text_format(text, IN_TITLE "%s" IN_TEXT " %d/%d, %s; your blow does %d. ", species_lore(monster->species)->name,
-                monster->health, monster->full_health, senses_intent(game, monster), senses_blow(game, monster));
+    text_format(text, IN_TITLE "%s" IN_TEXT " %d/%d, %s; your blow does %d. ",
+                species_lore(monster->species)->name, monster->health, monster->full_health,
+                senses_intent(game, monster), senses_blow(game, monster));
     narrate_lore(game->rules, (Thing){THING_SPECIES, (int32_t)monster->species}, text);
     if (rule->blow > 0 && (rule->attacks[0] || (rule->traits & TRAIT_THIEF))) {
         text_format(text, " Up close it does %d.", rule->blow);
@@ -34,7 +35,8 @@ void describe_cell(const Game *game, Point p, Text *text) {
     int32_t marked = senses_marked_damage(game, p);
     text_format(text, IN_FAINT "%d,%d ", p.x, p.y);
     if (game->mode == MODE_WALK) {
-        text_format(text, IN_TITLE "%s%s", is_player ? "you, on " : "", terrain_lore(spot.terrain)->name);
+        text_format(text, IN_TITLE "%s%s", is_player ? "you, on " : "",
+                    terrain_lore(spot.terrain)->name);
         return;
     }
     if (marked > 0) {
@@ -66,20 +68,23 @@ static void highlight(Ui *ui, const Layout *layout, Point p, ScreenCell cell) {
     }
 }
 
-static void preview_monster(Ui *ui, const Layout *layout, const Creature *now, const Game *future, Text *text) {
+static void preview_monster(Ui *ui, const Layout *layout, const Creature *now, const Game *future,
+                            Text *text) {
     const Creature *then = &future->level.monsters[now - ui->game.level.monsters];
     const char *name = species_lore(now->species)->name;
     size_t length = text->length;
     if (then->id != now->id) {
         text_format(text, IN_GOOD "The %s dies. ", name);
     } else if (then->health < now->health) {
-        text_format(text, IN_TEXT "The %s takes %d%s. ", name, now->health - then->health, then->reel > 1 ? " and reels" : "");
+        text_format(text, IN_TEXT "The %s takes %d%s. ", name, now->health - then->health,
+                    then->reel > 1 ? " and reels" : "");
     } else if (then->mood == MOOD_ASLEEP && now->mood != MOOD_ASLEEP) {
         text_format(text, IN_TEXT "The %s sleeps. ", name);
     } else if (then->attack && !now->attack) {
         text_format(text, IN_WARNING "The %s starts to fizz. ", name);
     } else if (!point_equal(then->at, now->at) || then->id == future->eye.bearer) {
-        text_format(text, IN_TEXT "The %s %s. ", name, point_equal(then->at, now->at) ? "carries the eye" : "is moved");
+        text_format(text, IN_TEXT "The %s %s. ", name,
+                    point_equal(then->at, now->at) ? "carries the eye" : "is moved");
     }
     if (text->length > length) {
         highlight(ui, layout, then->at, scene_creature(now));

@@ -39,7 +39,8 @@ static void ask_about_harm(Ui *ui, const Layout *layout, Text *text) {
 static void draw_prompt(Ui *ui, const Layout *layout, Text *text) {
     Point cursor = ui->viewpoint.cursor;
     if (ui->prompt == PROMPT_DIRECTION) {
-        text_append(text, ui->pending.kind == ACTION_SHOVE ? IN_TITLE "Shove which way? " : IN_TITLE "Dash which way? ");
+        text_append(text, ui->pending.kind == ACTION_SHOVE ? IN_TITLE "Shove which way? "
+                                                           : IN_TITLE "Dash which way? ");
         preview_directions(ui, layout, text);
     } else if (ui->prompt == PROMPT_CONFIRM) {
         ask_about_harm(ui, layout, text);
@@ -71,12 +72,12 @@ static void append_play_hints(const Ui *ui, int32_t width, Text *text) {
         Verb verb;
         const char *what;
         bool in_walk, in_rogue;
-    } hints[] = {{VERB_HELP, "help", true, true},      {VERB_EXPLORE, "explore", false, true},
-                 {VERB_SHOVE, "shove", false, true},   {VERB_DASH, "dash", false, true},
-                 {VERB_USE, "items", false, true},     {VERB_LOOK, "look", false, true},
-                 {VERB_WAIT, "wait", false, true},     {VERB_GOTO, "travel", true, false},
-                 {VERB_ZOOM, "zoom", true, false},     {VERB_MINIMAP, "minimap", true, false},
-                 {VERB_OVERVIEW, "map", true, false},  {VERB_PIN, "camera", true, false},
+    } hints[] = {{VERB_HELP, "help", true, true},     {VERB_EXPLORE, "explore", false, true},
+                 {VERB_SHOVE, "shove", false, true},  {VERB_DASH, "dash", false, true},
+                 {VERB_USE, "items", false, true},    {VERB_LOOK, "look", false, true},
+                 {VERB_WAIT, "wait", false, true},    {VERB_GOTO, "travel", true, false},
+                 {VERB_ZOOM, "zoom", true, false},    {VERB_MINIMAP, "minimap", true, false},
+                 {VERB_OVERVIEW, "map", true, false}, {VERB_PIN, "camera", true, false},
                  {VERB_QUIT, "quit", true, true}};
     if (width >= 80) {
         text_append(text, HINT("Arrows", "move"));
@@ -92,10 +93,14 @@ static void write_footer(const Ui *ui, const Layout *layout, Text *text) {
     static const char *const hints[] = {
         [PROMPT_DIRECTION] = HINT("Arrows", "choose") HINT("Esc", "cancel"),
         [PROMPT_CONFIRM] = HINT("Enter", "do it") HINT("Any other key", "stay"),
-        [PROMPT_LOOK] = HINT("Esc", "done") HINT("Arrows", "look") HINT("Tab", "next thing") HINT("Enter", "go there"),
-        [PROMPT_TRAVEL] = HINT("Enter", "go there") HINT("Esc", "cancel") HINT("Arrows", "choose") HINT("Shift", "leap"),
-        [PROMPT_PIN] = HINT("Enter", "pin a camera") HINT("Esc", "cancel") HINT("Arrows", "choose") HINT("Shift", "leap"),
-        [PROMPT_AIM] = HINT("Enter", "do it") HINT("Esc", "cancel") HINT("Arrows", "aim") HINT("Tab", "next monster"),
+        [PROMPT_LOOK] = HINT("Esc", "done") HINT("Arrows", "look") HINT("Tab", "next thing")
+            HINT("Enter", "go there"),
+        [PROMPT_TRAVEL] = HINT("Enter", "go there") HINT("Esc", "cancel") HINT("Arrows", "choose")
+            HINT("Shift", "leap"),
+        [PROMPT_PIN] = HINT("Enter", "pin a camera") HINT("Esc", "cancel") HINT("Arrows", "choose")
+            HINT("Shift", "leap"),
+        [PROMPT_AIM] = HINT("Enter", "do it") HINT("Esc", "cancel") HINT("Arrows", "aim")
+            HINT("Tab", "next monster"),
         [PROMPT_ITEMS] = HINT("Letter or Enter", "use") HINT("Esc", "close"),
         [PROMPT_UPGRADE] = HINT("Letter or Enter", "take it and descend") HINT("Esc", "stay"),
         [PROMPT_LAYERS] = HINT("Letter or Enter", "switch") HINT("Esc", "close"),
@@ -148,7 +153,8 @@ Screen *ui_draw(Ui *ui) {
     pane_draw(screen, &layout, &ui->viewpoint, &ui->game);
     if (!ui->spectating && !rect_is_empty(layout.footer)) {
         write_footer(ui, &layout, &text);
-        markup_print(screen, (Point){layout.footer.x, layout.footer.y}, layout.footer.w, "%s", text_string(&text));
+        markup_print(screen, (Point){layout.footer.x, layout.footer.y}, layout.footer.w, "%s",
+                     text_string(&text));
         text_clear(&text);
     }
     bool is_prompt = ui->prompt != PROMPT_NONE && ui->prompt <= PROMPT_AIM;
@@ -157,7 +163,8 @@ Screen *ui_draw(Ui *ui) {
     } else {
         pane_messages(&ui->log, MESSAGES_SHOWN, &text);
     }
-    bool is_news = ui->log.serial > ui->log.fresh && ui->game.turn > 0 && !ui->warning && !ui->spectating;
+    bool is_news =
+        ui->log.serial > ui->log.fresh && ui->game.turn > 0 && !ui->warning && !ui->spectating;
     if (is_prompt || is_news || !rect_is_empty(layout.messages)) {
         draw_lines(ui, &layout, text_string(&text), is_prompt);
     }
@@ -166,7 +173,8 @@ Screen *ui_draw(Ui *ui) {
     if (ui->prompt >= PROMPT_HELP && !(ui->prompt == PROMPT_ENDING && ui->spectating)) {
         page_draw(ui, &layout, area);
     } else if (ui->prompt >= PROMPT_ITEMS && ui->prompt < PROMPT_HELP) {
-        menu_draw(ui, ui->prompt == PROMPT_LAYERS && !rect_is_empty(layout.pane) ? layout.pane : area);
+        menu_draw(ui,
+                  ui->prompt == PROMPT_LAYERS && !rect_is_empty(layout.pane) ? layout.pane : area);
     }
     return screen;
 }

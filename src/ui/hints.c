@@ -22,8 +22,10 @@ static const struct {
     [LESSON_EXPLORE] = {"Press ", VERB_EXPLORE, " to explore."},
     [LESSON_MARKS] = {"An attack lands on every x next turn. Step off them.", VERB_COUNT, NULL},
     [LESSON_SHOVE] = {"", VERB_SHOVE, " shoves. A monster that hits a wall is hurt, and reels."},
-    [LESSON_SLEEPER] = {"Walk straight up to a sleeper and strike: the blow is tripled.", VERB_COUNT, NULL},
-    [LESSON_STRIKE] = {"Walk into a monster to strike. Wait (", VERB_WAIT, ") for it to come, and you strike first."},
+    [LESSON_SLEEPER] = {"Walk straight up to a sleeper and strike: the blow is tripled.",
+                        VERB_COUNT, NULL},
+    [LESSON_STRIKE] = {"Walk into a monster to strike. Wait (", VERB_WAIT,
+                       ") for it to come, and you strike first."},
     [LESSON_DASH] = {"Outnumbered? ", VERB_DASH, " dashes away. A corridor takes them one by one."},
     [LESSON_SALVE] = {"Wounds do not heal with time. ", VERB_USE, " opens your pack."},
     [LESSON_STAIRS] = {"", VERB_DESCEND, " takes you to the stairs, and down."},
@@ -39,7 +41,9 @@ static uint64_t lessons_due(const Game *game) {
         hunters += is_hunting;
         due |= monsters[i]->attack ? 1 << LESSON_MARKS : 0;
         due |= monsters[i]->mood == MOOD_ASLEEP ? 1 << LESSON_SLEEPER : 1 << LESSON_STRIKE;
-        due |= is_hunting && point_distance(monsters[i]->at, game->player.at) == 1 ? 1 << LESSON_SHOVE : 0;
+        due |= is_hunting && point_distance(monsters[i]->at, game->player.at) == 1
+                   ? 1 << LESSON_SHOVE
+                   : 0;
     }
     due |= hunters > 2 ? 1 << LESSON_DASH : 0;
     due |= 2 * game->player.health <= game->player.full_health ? 1 << LESSON_SALVE : 0;
@@ -49,7 +53,8 @@ static uint64_t lessons_due(const Game *game) {
 
 void hints_give(Ui *ui) {
     const Game *game = &ui->game;
-    if (game->mode != MODE_ROGUE || game->depth > 1 || game->status != GAME_PLAYING || ui->spectating) {
+    if (game->mode != MODE_ROGUE || game->depth > 1 || game->status != GAME_PLAYING ||
+        ui->spectating) {
         return;
     }
     uint64_t due = lessons_due(game) & ~ui->lessons;

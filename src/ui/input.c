@@ -43,7 +43,6 @@ static void step(Ui *ui, ActionKind kind, Direction direction) {
     }
 }
 
-
 static void ask_direction(Ui *ui, ActionKind kind) {
     ui->pending = (Action){.kind = kind};
     for (Direction d = DIR_N; d < DIR_COUNT; d++) {
@@ -53,7 +52,8 @@ static void ask_direction(Ui *ui, ActionKind kind) {
         }
     }
     Refusal refusal = game_check(&ui->game, ui->pending);
-    ui_decline(ui, refusal == REFUSAL_NO_MONSTER ? "no monster is next to you" : refusal_text(refusal));
+    ui_decline(ui,
+               refusal == REFUSAL_NO_MONSTER ? "no monster is next to you" : refusal_text(refusal));
 }
 
 static void ask_descent(Ui *ui) {
@@ -93,12 +93,16 @@ static void ask_layer(Ui *ui) {
 }
 
 static Size next_zoom(Size zoom) {
-    return zoom.w == 1 && zoom.h == 1 ? (Size){2, 1} : zoom.w == 2 && zoom.h == 1 ? (Size){4, 2} : (Size){1, 1};
+    return zoom.w == 1 && zoom.h == 1   ? (Size){2, 1}
+           : zoom.w == 2 && zoom.h == 1 ? (Size){4, 2}
+                                        : (Size){1, 1};
 }
 
 static void obey(Ui *ui, const Binding *binding) {
-    static const Prompt prompts[VERB_COUNT] = {[VERB_GOTO] = PROMPT_TRAVEL, [VERB_LOOK] = PROMPT_LOOK, [VERB_PIN] = PROMPT_PIN,
-        [VERB_HISTORY] = PROMPT_HISTORY, [VERB_OVERVIEW] = PROMPT_OVERVIEW, [VERB_HELP] = PROMPT_HELP};
+    static const Prompt prompts[VERB_COUNT] = {
+        [VERB_GOTO] = PROMPT_TRAVEL,       [VERB_LOOK] = PROMPT_LOOK,
+        [VERB_PIN] = PROMPT_PIN,           [VERB_HISTORY] = PROMPT_HISTORY,
+        [VERB_OVERVIEW] = PROMPT_OVERVIEW, [VERB_HELP] = PROMPT_HELP};
     Verb verb = binding->verb;
     int32_t scale = ui->viewpoint.minimap_scale;
     if (ui->game.status != GAME_PLAYING && !prompts[verb]) {
@@ -119,9 +123,11 @@ static void obey(Ui *ui, const Binding *binding) {
     } else if (verb == VERB_LAYER) {
         ask_layer(ui);
     } else {
-        ui_carry_out(ui, &(Command){.verb = verb, .direction = binding->direction,
-                                    .count = verb == VERB_MINIMAP && scale < LARGEST_SCALE ? 2 * scale : 1,
-                                    .size = next_zoom(ui->viewpoint.zoom)});
+        ui_carry_out(
+            ui, &(Command){.verb = verb,
+                           .direction = binding->direction,
+                           .count = verb == VERB_MINIMAP && scale < LARGEST_SCALE ? 2 * scale : 1,
+                           .size = next_zoom(ui->viewpoint.zoom)});
     }
 }
 
@@ -141,7 +147,8 @@ static void answer(Ui *ui, Key key) {
 void ui_key(Ui *ui, Key key) {
     const Binding *binding = keymap_find(&ui->settings.keymap, key);
     ui_begin(ui);
-    if (binding && binding->verb == VERB_QUIT && !(ui->prompt != PROMPT_NONE && key == PRESS_ESCAPE)) {
+    if (binding && binding->verb == VERB_QUIT &&
+        !(ui->prompt != PROMPT_NONE && key == PRESS_ESCAPE)) {
         ui->wants_to_quit = true;
     } else if (ui->prompt >= PROMPT_HELP) {
         page_key(ui, key);
@@ -164,7 +171,8 @@ static bool find_tile(Ui *ui, Point cell, Point *tile) {
             return true;
         }
     }
-    *tile = (Point){layout.minimap_box.x + (cell.x - layout.minimap.x) / 2, layout.minimap_box.y + cell.y - layout.minimap.y};
+    *tile = (Point){layout.minimap_box.x + (cell.x - layout.minimap.x) / 2,
+                    layout.minimap_box.y + cell.y - layout.minimap.y};
     return ui->viewpoint.minimap_scale == 1 && rect_contains(layout.minimap, cell);
 }
 
@@ -181,7 +189,8 @@ void ui_click(Ui *ui, Point screen_cell) {
     } else if (ui->prompt != PROMPT_NONE) {
         ui_open(ui, PROMPT_NONE);
     } else if (is_on_map && point_distance(tile, player) == 1 &&
-               game_check(&ui->game, (Action){.direction = direction_towards(player, tile)}) == REFUSAL_NONE) {
+               game_check(&ui->game, (Action){.direction = direction_towards(player, tile)}) ==
+                   REFUSAL_NONE) {
         step(ui, ACTION_MOVE, direction_towards(player, tile));
     } else if (is_on_map) {
         ui_carry_out(ui, &(Command){.verb = VERB_GOTO, .point = tile});

@@ -7,7 +7,7 @@
 #define LETTERS 16
 
 typedef struct {
-    int32_t id; /* an Item, an Upgrade or a layer */
+    int32_t id;  /* an Item, an Upgrade or a layer */
     char letter; /* 0 if it has none */
 } Entry;
 
@@ -38,8 +38,9 @@ static void pick(Ui *ui, int32_t id) {
         layers_show(layers, id, !layers_is_shown(layers, id));
         return;
     }
-    ui->pending = ui->prompt == PROMPT_UPGRADE ? (Action){.kind = ACTION_DESCEND, .upgrade = (Upgrade)id}
-                                               : (Action){.kind = ACTION_USE, .item = (Item)id};
+    ui->pending = ui->prompt == PROMPT_UPGRADE
+                      ? (Action){.kind = ACTION_DESCEND, .upgrade = (Upgrade)id}
+                      : (Action){.kind = ACTION_USE, .item = (Item)id};
     if (ui->game.rules->items[ui->pending.item].aimed) {
         cursor_open(ui, PROMPT_AIM);
     } else {
@@ -52,7 +53,8 @@ void menu_key(Ui *ui, Key key) {
     Entry entry;
     int32_t count = 0;
     for (; nth_entry(ui, count, &entry); count++) {
-        if ((entry.letter && key == (Key)entry.letter) || ((key == PRESS_ENTER || key == ' ') && count == ui->choice)) {
+        if ((entry.letter && key == (Key)entry.letter) ||
+            ((key == PRESS_ENTER || key == ' ') && count == ui->choice)) {
             pick(ui, entry.id);
             return;
         }
@@ -77,7 +79,8 @@ static void append_entry(const Ui *ui, int32_t id, Text *text) {
     Thing thing = {ui->prompt == PROMPT_ITEMS ? THING_ITEM : THING_UPGRADE, id};
     if (thing.kind == THING_ITEM) {
         markup_ink(text, INK_ITEM);
-        text_format(text, "%c " IN_TITLE "%-9s" IN_TEXT "%2d  ", thing_lore(thing)->glyph, thing_lore(thing)->name, game->pack[id]);
+        text_format(text, "%c " IN_TITLE "%-9s" IN_TEXT "%2d  ", thing_lore(thing)->glyph,
+                    thing_lore(thing)->name, game->pack[id]);
     } else {
         text_format(text, IN_TITLE "%-11s", thing_lore(thing)->name);
     }
@@ -100,15 +103,19 @@ void menu_draw(Ui *ui, Rect area) {
     Entry entry;
     int32_t chosen_line = 0;
     for (int32_t i = 0; nth_entry(ui, i, &entry); i++) {
-        text_format(&text, IN_KEY "%c %c ", i == ui->choice ? '>' : ' ', entry.letter ? entry.letter : ' ');
+        text_format(&text, IN_KEY "%c %c ", i == ui->choice ? '>' : ' ',
+                    entry.letter ? entry.letter : ' ');
         append_entry(ui, entry.id, &text);
         text_append(&text, "\n");
-        chosen_line = i == ui->choice ? markup_measure(text.bytes, int_max(area.w - 4, 1)).h : chosen_line;
+        chosen_line =
+            i == ui->choice ? markup_measure(text.bytes, int_max(area.w - 4, 1)).h : chosen_line;
     }
     if (ui->prompt != PROMPT_LAYERS) {
         append_gifts_held(&ui->game, &text);
     }
-    const char *title = ui->prompt == PROMPT_ITEMS ? "Use or throw" : ui->prompt == PROMPT_UPGRADE ? "Choose a gift for the way down" : "Layers, bottom to top";
+    const char *title = ui->prompt == PROMPT_ITEMS     ? "Use or throw"
+                        : ui->prompt == PROMPT_UPGRADE ? "Choose a gift for the way down"
+                                                       : "Layers, bottom to top";
     panel_draw(&ui->screen, area, title, text_string(&text), chosen_line + 2 - area.h);
     text_free(&text);
 }

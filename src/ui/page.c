@@ -27,7 +27,8 @@ void page_key(Ui *ui, Key key) {
 }
 
 static void append_compass_row(const Ui *ui, int32_t row, Text *text) {
-    static const Direction rose[3][3] = {{DIR_NW, DIR_N, DIR_NE}, {DIR_W, DIR_COUNT, DIR_E}, {DIR_SW, DIR_S, DIR_SE}};
+    static const Direction rose[3][3] = {
+        {DIR_NW, DIR_N, DIR_NE}, {DIR_W, DIR_COUNT, DIR_E}, {DIR_SW, DIR_S, DIR_SE}};
     for (int32_t nth = 0; nth < 3; nth++) {
         char names[3][KEY_NAME_SIZE];
         int width = 1;
@@ -40,7 +41,8 @@ static void append_compass_row(const Ui *ui, int32_t row, Text *text) {
                 memcpy(names[i % 3], name, sizeof name);
             }
         }
-        text_format(text, IN_KEY "%-*s %-*s %-*s   ", width, names[0], width, names[1], width, names[2]);
+        text_format(text, IN_KEY "%-*s %-*s %-*s   ", width, names[0], width, names[1], width,
+                    names[2]);
     }
 }
 
@@ -49,15 +51,17 @@ static void append_verbs(const Ui *ui, bool in_columns, Text *text) {
     for (Verb verb = VERB_WAIT; verb < VERB_COUNT; verb++) {
         const VerbInfo *info = verb_info(verb);
         char names[2][KEY_NAME_SIZE];
-        if (!info->help || (info->rogue_only && ui->game.mode == MODE_WALK && (verb != VERB_DESCEND || ui->game.atlas->count == 1))) {
+        if (!info->help || (info->rogue_only && ui->game.mode == MODE_WALK &&
+                            (verb != VERB_DESCEND || ui->game.atlas->count == 1))) {
             continue;
         }
         for (int32_t nth = 0; nth < 2; nth++) {
             key_spell(keymap_key(&ui->settings.keymap, verb, DIR_N, nth), names[nth]);
         }
         bool ends_line = !in_columns || count++ % 2 == 1;
-        text_format(text, IN_KEY "%s %-*s" IN_TEXT " %-*s%s", names[0], int_max(0, 8 - (int32_t)strlen(names[0])), names[1],
-                    ends_line ? 0 : 26, info->help, ends_line ? "\n" : "");
+        text_format(text, IN_KEY "%s %-*s" IN_TEXT " %-*s%s", names[0],
+                    int_max(0, 8 - (int32_t)strlen(names[0])), names[1], ends_line ? 0 : 26,
+                    info->help, ends_line ? "\n" : "");
     }
     text_append(text, count % 2 ? "\n" : "");
 }
@@ -69,7 +73,9 @@ static void write_help(const Ui *ui, int32_t width, Text *text) {
         append_compass_row(ui, row, text);
         if (width >= TWO_COLUMNS && row < 2) {
             text_format(text, row == 0 ? IN_TEXT "move%s" : IN_KEY "%s" IN_TEXT " and the like run",
-                        row == 1 ? run : ui->game.mode == MODE_WALK ? "" : ", or strike a monster");
+                        row == 1                     ? run
+                        : ui->game.mode == MODE_WALK ? ""
+                                                     : ", or strike a monster");
         }
         text_append(text, "\n");
     }
@@ -77,11 +83,14 @@ static void write_help(const Ui *ui, int32_t width, Text *text) {
     append_verbs(ui, width >= TWO_COLUMNS, text);
     if (ui->game.mode != MODE_WALK) {
         text_format(text,
-                    "\n" IN_TEXT "Find the stairs " IN_TITLE ">" IN_TEXT " and, at the bottom, the Dawn Bell " IN_TITLE "$"
-                    IN_TEXT ". Nothing in a fight is left to chance: a heavy attack marks its cells " IN_BAD "x" IN_TEXT
-                    " a turn ahead, and a blow on a sleeper does %d times as much. Shove monsters into walls, each "
-                    "other, fire " IN_WARNING "&" IN_TEXT ", spikes " IN_WARNING "^" IN_TEXT " and chasms " IN_WARNING ":"
-                    IN_TEXT ". Wounds heal only with salves and stairs. Every turn is saved.",
+                    "\n" IN_TEXT "Find the stairs " IN_TITLE ">" IN_TEXT
+                    " and, at the bottom, the Dawn Bell " IN_TITLE "$" IN_TEXT
+                    ". Nothing in a fight is left to chance: a heavy attack marks its cells " IN_BAD
+                    "x" IN_TEXT " a turn ahead, and a blow on a sleeper does %d times as much. "
+                                "Shove monsters into walls, each "
+                    "other, fire " IN_WARNING "&" IN_TEXT ", spikes " IN_WARNING "^" IN_TEXT
+                    " and chasms " IN_WARNING ":" IN_TEXT
+                    ". Wounds heal only with salves and stairs. Every turn is saved.",
                     ui->game.rules->sleeper_factor);
     }
 }
@@ -90,10 +99,15 @@ static void write_ending(const Ui *ui, Text *text) {
     const Game *game = &ui->game;
     Text cause = {0};
     narrate_outcome(game, &cause);
-    text_format(text, "%s%c%s" IN_TEXT " at depth %d, on turn %" PRId64 ".\n", game->status == GAME_WON ? IN_GOOD : IN_BAD,
-                toupper((unsigned char)cause.bytes[0]), cause.bytes + 1, game->depth, game->turn);
-    text_format(text, "%s\n\n", game->status == GAME_WON ? "Far above, people open their shutters." : "The night goes on, until another ringer comes.");
-    text_format(text, IN_FAINT "Score     " IN_TITLE "%" PRId64 "\n" IN_FAINT "Kills     " IN_TEXT "%d\n" IN_FAINT "Seed      " IN_TEXT "%" PRIu64 "\n",
+    text_format(text, "%s%c%s" IN_TEXT " at depth %d, on turn %" PRId64 ".\n",
+                game->status == GAME_WON ? IN_GOOD : IN_BAD, toupper((unsigned char)cause.bytes[0]),
+                cause.bytes + 1, game->depth, game->turn);
+    text_format(text, "%s\n\n",
+                game->status == GAME_WON ? "Far above, people open their shutters."
+                                         : "The night goes on, until another ringer comes.");
+    text_format(text,
+                IN_FAINT "Score     " IN_TITLE "%" PRId64 "\n" IN_FAINT "Kills     " IN_TEXT
+                         "%d\n" IN_FAINT "Seed      " IN_TEXT "%" PRIu64 "\n",
                 game_score(game), game->kills, game->atlas->seed);
     if (ui->recording) {
         text_append(text, IN_FAINT "Recording\n" IN_TEXT);
@@ -120,6 +134,7 @@ void page_draw(Ui *ui, const Layout *layout, Rect area) {
     } else {
         pane_messages(&ui->log, LOG_LENGTH, &text);
     }
-    ui->choice = panel_draw(screen, area, title, text.length ? text.bytes : "Nothing has happened yet.", ui->choice);
+    ui->choice = panel_draw(screen, area, title,
+                            text.length ? text.bytes : "Nothing has happened yet.", ui->choice);
     text_free(&text);
 }

@@ -21,7 +21,10 @@ Ui *ui_new(Atlas *atlas, Mode mode, const Settings *settings, Size size, Error *
     Ui *ui = memory_new(1, sizeof *ui);
     ui->settings = *settings;
     ui->last = refusal_text(REFUSAL_NONE);
-    ui->viewpoint = (Viewpoint){.size = size, .zoom = settings->zoom, .minimap_scale = 1, .pane_on_left = settings->pane_on_left};
+    ui->viewpoint = (Viewpoint){.size = size,
+                                .zoom = settings->zoom,
+                                .minimap_scale = 1,
+                                .pane_on_left = settings->pane_on_left};
     if (!game_start(&ui->game, atlas, mode, error)) {
         ui_free(ui);
         return NULL;
@@ -63,7 +66,8 @@ void ui_decline(Ui *ui, const char *reason) {
 void ui_open(Ui *ui, Prompt prompt) {
     ui->prompt = prompt;
     ui->choice = prompt == PROMPT_HISTORY ? INT16_MAX : 0;
-    ui->viewpoint.has_cursor = prompt == PROMPT_LOOK || prompt == PROMPT_TRAVEL || prompt == PROMPT_PIN;
+    ui->viewpoint.has_cursor =
+        prompt == PROMPT_LOOK || prompt == PROMPT_TRAVEL || prompt == PROMPT_PIN;
 }
 
 void ui_resize(Ui *ui, Size size) {
@@ -127,7 +131,8 @@ bool ui_perform(Ui *ui, Action action) {
     if (game->status != GAME_PLAYING) {
         ui_open(ui, PROMPT_ENDING);
     }
-    if (!game_map(game)->grid && point_distance(game->player.at, ui->focus) >= STEPS_BETWEEN_FOCUS) {
+    if (!game_map(game)->grid &&
+        point_distance(game->player.at, ui->focus) >= STEPS_BETWEEN_FOCUS) {
         ui_layout(ui);
     }
     if (ui->on_action) {

@@ -47,10 +47,10 @@ struct Ui {
     Settings settings;
     Screen screen;
     Prompt prompt;
-    Action pending;   /* what the prompt is about */
-    int32_t choice;   /* in a menu, or how far a page is scrolled */
-    uint64_t lessons; /* the hints that have been given */
-    Point focus;      /* where the player stood when the map last dropped chunks */
+    Action pending;    /* what the prompt is about */
+    int32_t choice;    /* in a menu, or how far a page is scrolled */
+    uint64_t lessons;  /* the hints that have been given */
+    Point focus;       /* where the player stood when the map last dropped chunks */
     uint64_t failures; /* of the map, when it was last looked at */
     bool is_failing;
     char reason[96];

@@ -11,7 +11,8 @@ static int64_t dock(int64_t target, int64_t view, int64_t first, int64_t length)
 
 static int64_t aim_axis(int32_t target, int32_t tile, int32_t view, int32_t first, int32_t length) {
     int64_t middle = (int64_t)target * tile + tile / 2;
-    return length == 0 ? middle - view / 2 : dock(middle, view, (int64_t)first * tile, (int64_t)length * tile);
+    return length == 0 ? middle - view / 2
+                       : dock(middle, view, (int64_t)first * tile, (int64_t)length * tile);
 }
 
 Camera camera_aim(Rect screen, Size tile, Point target, const Rect *bounds) {
@@ -27,8 +28,9 @@ static int32_t tile_holding(int64_t cell, int32_t tile) {
 }
 
 Point camera_tile_at(const Camera *camera, Point screen_cell) {
-    return (Point){tile_holding(camera->origin.x + screen_cell.x - camera->screen.x, camera->tile.w),
-                   tile_holding(camera->origin.y + screen_cell.y - camera->screen.y, camera->tile.h)};
+    return (Point){
+        tile_holding(camera->origin.x + screen_cell.x - camera->screen.x, camera->tile.w),
+        tile_holding(camera->origin.y + screen_cell.y - camera->screen.y, camera->tile.h)};
 }
 
 Rect camera_tiles(const Camera *camera) {

@@ -25,7 +25,8 @@ static void divide_screen(Layout *layout, Size size, bool pane_on_left, int32_t 
     layout->main = (Rect){left, 0, size.w - pane, size.h - below};
     layout->messages = (Rect){left, size.h - below, size.w - pane, below - footer};
     layout->footer = (Rect){0, size.h - footer, size.w, footer};
-    layout->pane = (Rect){pane_on_left ? 0 : size.w - pane, 0, pane, int_max(size.h - footer, MINIMAP_SIDE + 2)};
+    layout->pane = (Rect){pane_on_left ? 0 : size.w - pane, 0, pane,
+                          int_max(size.h - footer, MINIMAP_SIDE + 2)};
     if (pane > 0 && layout->pane.h == size.h) {
         layout->footer = (Rect){left, size.h - footer, size.w - pane, footer};
     }
@@ -59,7 +60,9 @@ static void place_cameras(Layout *layout, Size zoom, const Rect *bounds) {
         }
     }
     for (int32_t i = 0; i < layout->camera_count; i++) {
-        Rect screen = layout->camera_count == 1 ? layout->main : rect_grow(share_of(layout->main, layout->camera_count, i), -1);
+        Rect screen = layout->camera_count == 1
+                          ? layout->main
+                          : rect_grow(share_of(layout->main, layout->camera_count, i), -1);
         layout->cameras[i] = camera_aim(screen, zoom, layout->targets[i], bounds);
     }
 }
@@ -69,8 +72,11 @@ Layout layout_make(const Viewpoint *viewpoint, const Game *game) {
     const Rect *bounds = map->kind == MAP_ENDLESS ? NULL : &map->bounds;
     Layout layout = {0};
     divide_screen(&layout, viewpoint->size, viewpoint->pane_on_left,
-                  game->mode == MODE_WALK ? 2 : viewpoint->size.h >= TALL_SCREEN ? 5 : 3);
-    add_subject(&layout, SUBJECT_PLAYER, viewpoint->has_cursor ? viewpoint->cursor : game->player.at);
+                  game->mode == MODE_WALK            ? 2
+                  : viewpoint->size.h >= TALL_SCREEN ? 5
+                                                     : 3);
+    add_subject(&layout, SUBJECT_PLAYER,
+                viewpoint->has_cursor ? viewpoint->cursor : game->player.at);
     if (game->eye.turns > 0 && !viewpoint->eye_hidden) {
         add_subject(&layout, SUBJECT_EYE, game->eye.at);
     }
@@ -79,8 +85,10 @@ Layout layout_make(const Viewpoint *viewpoint, const Game *game) {
     }
     place_cameras(&layout, viewpoint->zoom, bounds);
     if (!rect_is_empty(layout.pane)) {
-        Rect box = layout.minimap_box = minimap_box(game->player.at, viewpoint->minimap_scale, bounds);
-        layout.minimap = (Rect){layout.pane.x + layout.pane.w / 2 - box.w, 1 + (MINIMAP_SIDE - box.h) / 2, 2 * box.w, box.h};
+        Rect box = layout.minimap_box =
+            minimap_box(game->player.at, viewpoint->minimap_scale, bounds);
+        layout.minimap = (Rect){layout.pane.x + layout.pane.w / 2 - box.w,
+                                1 + (MINIMAP_SIDE - box.h) / 2, 2 * box.w, box.h};
     }
     return layout;
 }

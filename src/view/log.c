@@ -45,5 +45,6 @@ void log_add(Log *log, int64_t turn, Ink ink, const char *format, ...) {
 }
 
 const Message *log_get(const Log *log, int32_t age) {
-    return age < LOG_LENGTH && age < log->count ? &log->ring[(log->count - 1 - age) % LOG_LENGTH] : NULL;
+    return age < LOG_LENGTH && age < log->count ? &log->ring[(log->count - 1 - age) % LOG_LENGTH]
+                                                : NULL;
 }

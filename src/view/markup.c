@@ -40,8 +40,8 @@ static size_t put_character(Pen *pen, const char *text) {
         break_line(pen);
     }
     if (pen->screen && pen->at.y >= 0 && pen->at.y < pen->area.h) {
-        screen_write(pen->screen, point_add(pen->at, (Point){pen->area.x, pen->area.y}), 1, pen->ink,
-                     memcpy(one, text, length));
+        screen_write(pen->screen, point_add(pen->at, (Point){pen->area.x, pen->area.y}), 1,
+                     pen->ink, memcpy(one, text, length));
     }
     pen->at.x++;
     pen->widest = int_max(pen->widest, ++pen->unwrapped);
@@ -97,8 +97,10 @@ void markup_print(Screen *screen, Point at, int32_t width, const char *format, .
 void frame_draw(Screen *screen, Rect area, Ink ink, const char *title) {
     static const uint32_t corners[] = {0x256d, 0x256e, 0x2570, 0x256f};
     for (int32_t i = 0; i < 2; i++) {
-        screen_fill(screen, (Rect){area.x, area.y + i * (area.h - 1), area.w, 1}, screen_cell('-', 0x2500, ink));
-        screen_fill(screen, (Rect){area.x + i * (area.w - 1), area.y, 1, area.h}, screen_cell('|', 0x2502, ink));
+        screen_fill(screen, (Rect){area.x, area.y + i * (area.h - 1), area.w, 1},
+                    screen_cell('-', 0x2500, ink));
+        screen_fill(screen, (Rect){area.x + i * (area.w - 1), area.y, 1, area.h},
+                    screen_cell('|', 0x2502, ink));
     }
     for (int32_t i = 0; i < 4; i++) {
         screen_put(screen, (Point){area.x + i % 2 * (area.w - 1), area.y + i / 2 * (area.h - 1)},
@@ -117,7 +119,8 @@ int32_t panel_draw(Screen *screen, Rect area, const char *title, const char *tex
     int32_t lines = markup_measure(text, width).h;
     int32_t height = int_min(lines, area.h - 2 * border.h);
     Rect inside = {area.x + (area.w - width) / 2, area.y + (area.h - height) / 2, width, height};
-    Rect box = {inside.x - border.w, inside.y - border.h, width + 2 * border.w, height + 2 * border.h};
+    Rect box = {inside.x - border.w, inside.y - border.h, width + 2 * border.w,
+                height + 2 * border.h};
     scroll = int_clamp(scroll, 0, lines - height);
     screen_fill(screen, box, screen_cell(' ', ' ', INK_TEXT));
     if (is_framed) {

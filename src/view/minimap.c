@@ -19,7 +19,9 @@ static Summary summarise(const Game *game, Rect block, size_t held) {
     int32_t seen;
     int32_t open;
     level_count_seen(&game->level, block, &seen, &open);
-    return (Summary){open ? TILE_FLOOR : seen ? TILE_WALL : TILE_VOID,
+    return (Summary){open   ? TILE_FLOOR
+                     : seen ? TILE_WALL
+                            : TILE_VOID,
                      (uint8_t)((int64_t)open * UINT8_MAX / int_max(seen, 1))};
 }
 
@@ -56,7 +58,8 @@ void minimap_draw(Screen *screen, const Layout *layout, int32_t scale, const Gam
     size_t held = game_map(game)->chunk_count;
     for (int32_t y = 0; y < box.h; y++) {
         for (int32_t x = 0; x < box.w; x++) {
-            ScreenCell cell = block_cell(game, (Rect){(box.x + x) * scale, (box.y + y) * scale, scale, scale}, held);
+            ScreenCell cell = block_cell(
+                game, (Rect){(box.x + x) * scale, (box.y + y) * scale, scale, scale}, held);
             Point at = {layout->minimap.x + 2 * x, layout->minimap.y + y};
             screen_put(screen, at, cell);
             cell.ascii = ' ';
@@ -76,7 +79,8 @@ static Rect extent_of(const Game *game, Size room) {
     if (map->kind != MAP_ENDLESS) {
         return map->bounds;
     }
-    Point middle = {floor_div(game->player.at.x, ENDLESS_SCALE), floor_div(game->player.at.y, ENDLESS_SCALE)};
+    Point middle = {floor_div(game->player.at.x, ENDLESS_SCALE),
+                    floor_div(game->player.at.y, ENDLESS_SCALE)};
     return (Rect){(middle.x - room.w / 2) * ENDLESS_SCALE, (middle.y - room.h / 2) * ENDLESS_SCALE,
                   room.w * ENDLESS_SCALE, room.h * ENDLESS_SCALE};
 }
@@ -98,11 +102,13 @@ void overview_draw(Screen *screen, Rect area, const Layout *layout, const Game *
     }
     map_release(game_map(game), held);
     Rect view = rect_intersect(camera_tiles(&layout->cameras[0]), extent);
-    view = rect_blocks((Rect){view.x - extent.x, view.y - extent.y, view.w, view.h}, (Size){scale, scale});
+    view = rect_blocks((Rect){view.x - extent.x, view.y - extent.y, view.w, view.h},
+                       (Size){scale, scale});
     view = (Rect){corner.x + view.x, corner.y + view.y, view.w, view.h};
     if (!rect_is_empty(view)) {
         frame_draw(screen, rect_intersect(rect_grow(view, 1), area), INK_KEY, "");
     }
     Point player = point_sub(game->player.at, (Point){extent.x, extent.y});
-    screen_put(screen, (Point){corner.x + player.x / scale, corner.y + player.y / scale}, scene_creature(&game->player));
+    screen_put(screen, (Point){corner.x + player.x / scale, corner.y + player.y / scale},
+               scene_creature(&game->player));
 }

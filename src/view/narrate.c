@@ -11,7 +11,8 @@ static const char *article_for(const char *name) {
 }
 
 void narrate_one(Species species, Text *text) {
-    text_format(text, "%s %s", species == SPECIES_SEXTON ? "the" : article_for(name_of(species)), name_of(species));
+    text_format(text, "%s %s", species == SPECIES_SEXTON ? "the" : article_for(name_of(species)),
+                name_of(species));
 }
 
 const char *narrate_level_name(const Game *game) {
@@ -33,36 +34,47 @@ void narrate_lore(const Rules *rules, Thing thing, Text *text) {
     const char *lore = thing_lore(thing)->text;
     const char *number = strchr(lore, '#');
     if (number) {
-        text_format(text, "%.*s%d%s", (int)(number - lore), lore, power_of(rules, thing), number + 1);
+        text_format(text, "%.*s%d%s", (int)(number - lore), lore, power_of(rules, thing),
+                    number + 1);
     } else {
         text_append(text, lore);
     }
 }
 
 void narrate_outcome(const Game *game, Text *text) {
-    static const char *const causes[] = {[HARM_CRASH] = "crushed", [HARM_FIRE] = "burned to death",
-        [HARM_SPIKES] = "impaled on spikes", [HARM_FALL] = "fell into a chasm"};
+    static const char *const causes[] = {[HARM_CRASH] = "crushed",
+                                         [HARM_FIRE] = "burned to death",
+                                         [HARM_SPIKES] = "impaled on spikes",
+                                         [HARM_FALL] = "fell into a chasm"};
     Harm harm = game->last_harm;
     if (game->status == GAME_DEAD && harm.by) {
         text_append(text, "slain by ");
         narrate_one(harm.by, text);
     } else {
-        text_append(text, game->status == GAME_WON ? "rang the Dawn Bell" : game->status == GAME_DEAD ? causes[harm.kind] : "");
+        text_append(text, game->status == GAME_WON    ? "rang the Dawn Bell"
+                          : game->status == GAME_DEAD ? causes[harm.kind]
+                                                      : "");
     }
 }
 
 /* What dealt the harm, and its verb, as the subject of a sentence. */
 static void append_cause(Harm harm, Text *text) {
     static const char *const weapons[ATTACK_COUNT] = {
-        [ATTACK_ARROW] = "An arrow hits",   [ATTACK_CHARGE] = "The boar gores", [ATTACK_BLAST] = "The blast hits",
-        [ATTACK_THRUST] = "The pike skewers", [ATTACK_GAFF] = "The gaff hooks", [ATTACK_OIL] = "Burning oil hits",
+        [ATTACK_ARROW] = "An arrow hits",    [ATTACK_CHARGE] = "The boar gores",
+        [ATTACK_BLAST] = "The blast hits",   [ATTACK_THRUST] = "The pike skewers",
+        [ATTACK_GAFF] = "The gaff hooks",    [ATTACK_OIL] = "Burning oil hits",
         [ATTACK_CENSER] = "The censer hits", [ATTACK_KNELL] = "The knell shakes"};
-    static const char *const others[] = {[HARM_KNIFE] = "Your knife hits", [HARM_CRASH] = "The crash hurts",
-        [HARM_FIRE] = "Fire burns", [HARM_SPIKES] = "Spikes pierce", [HARM_FALL] = "The fall hurts", [HARM_WATER] = "Water drowns"};
+    static const char *const others[] = {
+        [HARM_KNIFE] = "Your knife hits", [HARM_CRASH] = "The crash hurts",
+        [HARM_FIRE] = "Fire burns",       [HARM_SPIKES] = "Spikes pierce",
+        [HARM_FALL] = "The fall hurts",   [HARM_WATER] = "Water drowns"};
     if (harm.kind == HARM_BLOW && harm.by == SPECIES_PLAYER) {
         text_append(text, "You hit");
     } else if (harm.kind == HARM_BLOW || harm.attack == ATTACK_SMASH) {
-        text_format(text, "The %s %s", name_of(harm.by), harm.attack ? "smashes" : harm.by == SPECIES_RAT ? "bites" : "hits");
+        text_format(text, "The %s %s", name_of(harm.by),
+                    harm.attack              ? "smashes"
+                    : harm.by == SPECIES_RAT ? "bites"
+                                             : "hits");
     } else {
         text_append(text, harm.kind == HARM_ATTACK ? weapons[harm.attack] : others[harm.kind]);
     }
@@ -73,8 +85,10 @@ static Ink tell_harm(const Event *event, Text *text) {
     bool is_player = event->who == SPECIES_PLAYER;
     bool dies = event->kind == EVENT_DEATH;
     if (dies && harm.kind == HARM_FALL) {
-        text_format(text, is_player ? "%s fall for ever." : "The %s falls into the dark.", is_player ? "You" : name_of(event->who));
-    } else if (dies && !is_player && (harm.by == SPECIES_PLAYER || harm.by == event->who) && harm.kind != HARM_KNIFE &&
+        text_format(text, is_player ? "%s fall for ever." : "The %s falls into the dark.",
+                    is_player ? "You" : name_of(event->who));
+    } else if (dies && !is_player && (harm.by == SPECIES_PLAYER || harm.by == event->who) &&
+               harm.kind != HARM_KNIFE &&
                (harm.by == SPECIES_PLAYER || harm.attack == ATTACK_BLAST)) {
         text_format(text, harm.attack ? "The %s bursts!" : "You kill the %s.", name_of(event->who));
     } else {
@@ -92,7 +106,8 @@ static Ink tell_harm(const Event *event, Text *text) {
 static Ink tell_arrival(const Game *game, Text *text) {
     const char *name = narrate_level_name(game);
     if (game->depth == 1) {
-        text_append(text, "No dawn has come since the Sexton chained the Bell. You are the last ringer: go and ring it.");
+        text_append(text, "No dawn has come since the Sexton chained the Bell. You are the last "
+                          "ringer: go and ring it.");
     } else if (name) {
         text_format(text, "You come down into t%s.", name + 1);
     } else {
@@ -105,17 +120,26 @@ static Ink tell_arrival(const Game *game, Text *text) {
 }
 
 static Ink tell_of_monster(const Event *event, Text *text) {
-    static const char *const deeds[] = {[EVENT_BLOCK] = "turns your blow with its shield", [EVENT_NOTICE] = "notices you",
-        [EVENT_MISS] = "misses", [EVENT_SHOVE] = "flies back", [EVENT_PULL] = "is dragged in",
-        [EVENT_SPLIT] = "splits in two", [EVENT_APPEAR] = "takes shape", [EVENT_STEAL] = "steals your"};
+    static const char *const deeds[] = {[EVENT_BLOCK] = "turns your blow with its shield",
+                                        [EVENT_NOTICE] = "notices you",
+                                        [EVENT_MISS] = "misses",
+                                        [EVENT_SHOVE] = "flies back",
+                                        [EVENT_PULL] = "is dragged in",
+                                        [EVENT_SPLIT] = "splits in two",
+                                        [EVENT_APPEAR] = "takes shape",
+                                        [EVENT_STEAL] = "steals your"};
     if (event->who == SPECIES_PLAYER) {
         text_append(text, "You are dragged in.");
         return INK_WARNING;
     }
     text_format(text, "The %s %s", name_of(event->who),
-                event->kind == EVENT_WIND_UP ? attack_lore(event->harm.attack)->text : deeds[event->kind]);
-    text_format(text, event->kind == EVENT_STEAL ? " %s!" : "%s.", event->kind == EVENT_STEAL ? item_lore(event->item)->name : "");
-    return event->kind == EVENT_MISS || event->kind == EVENT_SHOVE || event->kind == EVENT_PULL ? INK_TEXT : INK_WARNING;
+                event->kind == EVENT_WIND_UP ? attack_lore(event->harm.attack)->text
+                                             : deeds[event->kind]);
+    text_format(text, event->kind == EVENT_STEAL ? " %s!" : "%s.",
+                event->kind == EVENT_STEAL ? item_lore(event->item)->name : "");
+    return event->kind == EVENT_MISS || event->kind == EVENT_SHOVE || event->kind == EVENT_PULL
+               ? INK_TEXT
+               : INK_WARNING;
 }
 
 static Ink tell(const Game *game, const Event *event, Text *text) {
@@ -131,7 +155,10 @@ static Ink tell(const Game *game, const Event *event, Text *text) {
         }
         return INK_GOOD;
     case EVENT_USE:
-        text_format(text, "You %s the %s.", game->rules->items[event->item].aimed && event->item != ITEM_MIRROR ? "throw" : "use", item);
+        text_format(text, "You %s the %s.",
+                    game->rules->items[event->item].aimed && event->item != ITEM_MIRROR ? "throw"
+                                                                                        : "use",
+                    item);
         return INK_TEXT;
     case EVENT_HEAL:
         text_format(text, "You regain %d health.", event->amount);
@@ -142,7 +169,8 @@ static Ink tell(const Game *game, const Event *event, Text *text) {
     case EVENT_ARRIVE:
         return tell_arrival(game, text);
     case EVENT_GOAL_SEEN:
-        text_append(text, game->depth == game->atlas->count ? "You see the Dawn Bell." : "You see the stairs.");
+        text_append(text, game->depth == game->atlas->count ? "You see the Dawn Bell."
+                                                            : "You see the stairs.");
         return INK_TITLE;
     case EVENT_BELL_CHAINED:
         text_append(text, "The chains will hold for as long as the Sexton lives.");

@@ -3,8 +3,23 @@
 #define NONE COLOUR_DEFAULT
 #define SHADED_BLOCK 0x2592
 
-enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, GREY };
-enum { BOLD = 1, DIM = 2, REVERSE = 4, UNDERLINE = 8 };
+enum {
+    BLACK,
+    RED,
+    GREEN,
+    YELLOW,
+    BLUE,
+    MAGENTA,
+    CYAN,
+    WHITE,
+    GREY
+};
+enum {
+    BOLD = 1,
+    DIM = 2,
+    REVERSE = 4,
+    UNDERLINE = 8
+};
 
 typedef struct {
     int16_t dark[2], light[2]; /* foreground and background, of 256 */
@@ -58,7 +73,11 @@ static int16_t without_red_and_green(Ink ink, int16_t colour, int32_t colours) {
     if (colours < 256) {
         return (int16_t)(is_green ? CYAN : colour);
     }
-    return (int16_t)(ink == INK_GRASS ? 73 : is_green ? 39 : is_red ? 208 : ink == INK_WARNING || ink == INK_WANDERING ? 229 : colour);
+    return (int16_t)(ink == INK_GRASS                             ? 73
+                     : is_green                                   ? 39
+                     : is_red                                     ? 208
+                     : ink == INK_WARNING || ink == INK_WANDERING ? 229
+                                                                  : colour);
 }
 
 static int32_t channel(uint32_t rgb, int32_t index) {
@@ -73,7 +92,8 @@ static int16_t nearest_of_256(uint32_t rgb, int32_t percent) {
     int32_t grey_error = 0;
     for (int32_t i = 0; i < 3; i++) {
         int32_t value = channel(rgb, i);
-        value = values[i] = percent <= 100 ? value * percent / 100 : value + (255 - value) * (percent - 100) / 100;
+        value = values[i] =
+            percent <= 100 ? value * percent / 100 : value + (255 - value) * (percent - 100) / 100;
         int32_t step = value < 48 ? 0 : int_max(1, (value - 35) / 40);
         int32_t error = value - (step ? 55 + 40 * step : 0);
         cube = cube * 6 + step;
@@ -134,9 +154,12 @@ static uint8_t choose_colours(const Palette *palette, ScreenCell cell, Paint *pa
 }
 
 Paint palette_paint(const Palette *palette, ScreenCell cell) {
-    Paint paint = {.glyph = palette->unicode ? cell.glyph : (uint32_t)cell.ascii, .foreground = NONE, .background = NONE};
+    Paint paint = {.glyph = palette->unicode ? cell.glyph : (uint32_t)cell.ascii,
+                   .foreground = NONE,
+                   .background = NONE};
     bool has_colour = palette->colours > 0 && palette->theme != THEME_MONO;
-    uint8_t style = has_colour ? choose_colours(palette, cell, &paint) : recipes[cell.ink].mono_style;
+    uint8_t style =
+        has_colour ? choose_colours(palette, cell, &paint) : recipes[cell.ink].mono_style;
     bool is_wall = cell.ink == INK_WALL || cell.ink == INK_OLD_WALL;
     if (is_wall && palette->unicode && paint.background == NONE) {
         paint.glyph = SHADED_BLOCK - (cell.ink == INK_OLD_WALL);

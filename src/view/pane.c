@@ -19,7 +19,8 @@ typedef struct {
 
 static void add_line(Column *column, Text *line) {
     if (column->area.h > 0) {
-        markup_print(column->screen, (Point){column->area.x, column->area.y}, column->area.w, "%s", text_string(line));
+        markup_print(column->screen, (Point){column->area.x, column->area.y}, column->area.w, "%s",
+                     text_string(line));
         column->area.y++;
         column->area.h--;
     }
@@ -27,11 +28,14 @@ static void add_line(Column *column, Text *line) {
 }
 
 static Ink health_ink(const Creature *player) {
-    return 3 * player->health <= player->full_health ? INK_BAD : 3 * player->health <= 2 * player->full_health ? INK_WARNING : INK_GOOD;
+    return 3 * player->health <= player->full_health       ? INK_BAD
+           : 3 * player->health <= 2 * player->full_health ? INK_WARNING
+                                                           : INK_GOOD;
 }
 
 static void add_health(Column *column, const Creature *player, Text *line) {
-    Rect bar = {column->area.x + 9, column->area.y, int_min(column->area.w - 9, player->full_health), 1};
+    Rect bar = {column->area.x + 9, column->area.y,
+                int_min(column->area.w - 9, player->full_health), 1};
     if (column->area.h > 0) {
         screen_fill(column->screen, bar, screen_cell('-', 0x2500, INK_FRAME));
         bar.w = (bar.w * player->health + player->full_health - 1) / player->full_health;
@@ -56,7 +60,8 @@ static void append_compass(Text *line, const Game *game) {
     if (senses_goal(game, &goal) && !point_equal(goal, game->player.at)) {
         text_format(line, IN_TITLE "%s ", game->depth == game->atlas->count ? "Bell" : "Stairs");
         text_format(line, IN_TEXT "%d ", point_distance(goal, game->player.at));
-        for (const char *name = direction_name(direction_towards(game->player.at, goal)); *name; name++) {
+        for (const char *name = direction_name(direction_towards(game->player.at, goal)); *name;
+             name++) {
             text_append_character(line, (uint32_t)toupper(*name));
         }
     }
@@ -67,7 +72,8 @@ static void append_pack(Text *line, const Game *game, bool by_name) {
         if (game->pack[item] > 0) {
             text_append(line, line->length ? " " : "");
             markup_ink(line, INK_ITEM);
-            text_format(line, "%c" IN_TEXT "%s", item_lore(item)->glyph, by_name ? item_lore(item)->name : "");
+            text_format(line, "%c" IN_TEXT "%s", item_lore(item)->glyph,
+                        by_name ? item_lore(item)->name : "");
             if (game->pack[item] > 1) {
                 text_format(line, IN_FAINT "%s%d", by_name ? "*" : "", game->pack[item]);
             }
@@ -84,13 +90,15 @@ static void add_pack(Column *column, const Game *game, int32_t room, Text *line)
         lines = 1;
     }
     lines = int_min(lines, column->area.h);
-    markup_draw(column->screen, (Rect){column->area.x, column->area.y, column->area.w, lines}, text_string(line), 0);
+    markup_draw(column->screen, (Rect){column->area.x, column->area.y, column->area.w, lines},
+                text_string(line), 0);
     column->area.y += lines;
     column->area.h -= lines;
     text_clear(line);
 }
 
-static void add_monsters(Column *column, const Game *game, const Creature **monsters, int32_t count, Text *line) {
+static void add_monsters(Column *column, const Game *game, const Creature **monsters, int32_t count,
+                         Text *line) {
     for (int32_t i = 0; i < count; i++) {
         if (column->area.h == 1 && i + 1 < count) {
             text_format(line, IN_FAINT "and %d more", count - i);
@@ -111,7 +119,9 @@ static void add_fighting(Column *column, const Game *game, Text *line) {
     const Creature *monsters[MONSTER_LIMIT];
     int32_t count = senses_monsters(game, monsters);
     if (game->candle > 0) {
-        text_format(line, IN_FAINT "Candle %s%-4d", game->candle <= game->rules->candle_warning ? IN_WARNING : IN_TEXT, game->candle);
+        text_format(line, IN_FAINT "Candle %s%-4d",
+                    game->candle <= game->rules->candle_warning ? IN_WARNING : IN_TEXT,
+                    game->candle);
     } else {
         text_append(line, IN_BAD "Candle out ");
     }
@@ -133,7 +143,8 @@ static void draw_minimap(Screen *screen, const Layout *layout, int32_t scale, co
     Rect frame = {layout->pane.x, 0, layout->pane.w, MINIMAP_SIDE + 2};
     frame_draw(screen, frame, INK_FRAME, title);
     minimap_draw(screen, layout, scale, game);
-    markup_print(screen, (Point){frame.x + 1, frame.h - 1}, frame.w - 2, IN_FAINT " %d,%d ", game->player.at.x, game->player.at.y);
+    markup_print(screen, (Point){frame.x + 1, frame.h - 1}, frame.w - 2, IN_FAINT " %d,%d ",
+                 game->player.at.x, game->player.at.y);
 }
 
 void pane_draw(Screen *screen, const Layout *layout, const Viewpoint *viewpoint, const Game *game) {
@@ -154,7 +165,8 @@ void pane_draw(Screen *screen, const Layout *layout, const Viewpoint *viewpoint,
     if (game->mode != MODE_WALK) {
         add_health(&column, &game->player, &line);
     }
-    text_format(&line, IN_FAINT "Depth " IN_TEXT "%d" IN_FAINT "/%d  Turn " IN_TEXT "%" PRId64, game->depth, game->atlas->count, game->turn);
+    text_format(&line, IN_FAINT "Depth " IN_TEXT "%d" IN_FAINT "/%d  Turn " IN_TEXT "%" PRId64,
+                game->depth, game->atlas->count, game->turn);
     add_line(&column, &line);
     if (game->mode != MODE_WALK) {
         add_fighting(&column, game, &line);
@@ -164,10 +176,12 @@ void pane_draw(Screen *screen, const Layout *layout, const Viewpoint *viewpoint,
 
 void pane_summary(const Game *game, Text *text) {
     if (game->mode == MODE_WALK) {
-        text_format(text, "%d,%d " IN_FAINT "Turn " IN_TEXT "%" PRId64, game->player.at.x, game->player.at.y, game->turn);
+        text_format(text, "%d,%d " IN_FAINT "Turn " IN_TEXT "%" PRId64, game->player.at.x,
+                    game->player.at.y, game->turn);
     } else {
         markup_ink(text, health_ink(&game->player));
-        text_format(text, "HP %d/%d " IN_TEXT "Depth %d", game->player.health, game->player.full_health, game->depth);
+        text_format(text, "HP %d/%d " IN_TEXT "Depth %d", game->player.health,
+                    game->player.full_health, game->depth);
     }
 }
 
@@ -180,7 +194,10 @@ void pane_messages(const Log *log, int32_t count, Text *text) {
         }
         bool is_fresh = message->serial > log->fresh;
         if (previous) {
-            text_append(text, previous->turn == message->turn && (previous->serial > log->fresh) == is_fresh ? " " : "\n");
+            text_append(text, previous->turn == message->turn &&
+                                      (previous->serial > log->fresh) == is_fresh
+                                  ? " "
+                                  : "\n");
         }
         markup_ink(text, is_fresh || count == LOG_LENGTH ? message->ink : INK_FAINT);
         text_append(text, message->text);

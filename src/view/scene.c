@@ -13,11 +13,11 @@ ScreenCell scene_terrain(Terrain terrain, bool in_sight) {
         Ink ink;
         uint32_t glyph; /* where Unicode has a better one */
     } looks[TERRAIN_COUNT] = {
-        [TERRAIN_WALL] = {INK_WALL, 0},        [TERRAIN_FLOOR] = {INK_FLOOR, MIDDLE_DOT},
-        [TERRAIN_DOOR] = {INK_DOOR, 0},        [TERRAIN_GRASS] = {INK_GRASS, 0},
-        [TERRAIN_STUBBLE] = {INK_GRASS, 0},    [TERRAIN_WATER] = {INK_WATER, 0x2248},
-        [TERRAIN_FIRE] = {INK_FIRE, 0},        [TERRAIN_SPIKES] = {INK_SPIKES, 0},
-        [TERRAIN_CHASM] = {INK_CHASM, 0},      [TERRAIN_STAIRS] = {INK_GOAL, 0},
+        [TERRAIN_WALL] = {INK_WALL, 0},     [TERRAIN_FLOOR] = {INK_FLOOR, MIDDLE_DOT},
+        [TERRAIN_DOOR] = {INK_DOOR, 0},     [TERRAIN_GRASS] = {INK_GRASS, 0},
+        [TERRAIN_STUBBLE] = {INK_GRASS, 0}, [TERRAIN_WATER] = {INK_WATER, 0x2248},
+        [TERRAIN_FIRE] = {INK_FIRE, 0},     [TERRAIN_SPIKES] = {INK_SPIKES, 0},
+        [TERRAIN_CHASM] = {INK_CHASM, 0},   [TERRAIN_STAIRS] = {INK_GOAL, 0},
         [TERRAIN_BELL] = {INK_GOAL, 0}};
     char ascii = terrain_lore(terrain)->glyph;
     Ink ink = looks[terrain].ink;
@@ -34,7 +34,8 @@ static ScreenCell lettered(char glyph, Ink ink) {
 ScreenCell scene_creature(const Creature *creature) {
     static const Ink inks[MOOD_COUNT] = {INK_ASLEEP, INK_WANDERING, INK_HUNTING};
     Ink ink = creature->reel > 0 || creature->rest > 0 ? INK_REELING : inks[creature->mood];
-    return lettered(species_lore(creature->species)->glyph, creature->species == SPECIES_PLAYER ? INK_PLAYER : ink);
+    return lettered(species_lore(creature->species)->glyph,
+                    creature->species == SPECIES_PLAYER ? INK_PLAYER : ink);
 }
 
 /* A cell that only hidden layers fill keeps its plain glyph, so that no wall is invisible. */
@@ -83,7 +84,8 @@ static Point middle_of(Rect place) {
     return (Point){place.x + place.w / 2, place.y + place.h / 2};
 }
 
-static void draw_zoomed(Screen *screen, const Camera *camera, Point tile, Spot spot, ScreenCell cell) {
+static void draw_zoomed(Screen *screen, const Camera *camera, Point tile, Spot spot,
+                        ScreenCell cell) {
     Rect place = camera_place(camera, tile);
     ScreenCell filler = spot.item ? scene_terrain(spot.terrain, true) : cell;
     filler.glyph = filler.glyph == MIDDLE_DOT ? ' ' : filler.glyph;
@@ -102,7 +104,8 @@ static void draw_ground(Screen *screen, const Camera *camera, const Game *game) 
     } else {
         area = rect_intersect(area, game->level.seen_bounds);
     }
-    const ScreenCell plain[] = {scene_terrain(TERRAIN_VOID, true), scene_terrain(TERRAIN_WALL, true),
+    const ScreenCell plain[] = {scene_terrain(TERRAIN_VOID, true),
+                                scene_terrain(TERRAIN_WALL, true),
                                 scene_terrain(TERRAIN_FLOOR, true)};
     bool is_plain = tiles && !game_map(game)->layers;
     bool is_zoomed = camera->tile.w * camera->tile.h > 1;
@@ -111,7 +114,8 @@ static void draw_ground(Screen *screen, const Camera *camera, const Game *game) 
         for (int32_t x = 0; x < area.w; x++) {
             Point p = {area.x + x, area.y + y};
             Tile tile = tiles ? tiles[y * area.w + x] : TILE_VOID;
-            Spot spot = tiles ? (Spot){(uint8_t)(TERRAIN_VOID + tile), ITEM_NONE} : senses_spot(game, p);
+            Spot spot =
+                tiles ? (Spot){(uint8_t)(TERRAIN_VOID + tile), ITEM_NONE} : senses_spot(game, p);
             ScreenCell cell = is_plain ? plain[tile] : ground_of(game, p, spot);
             if (is_zoomed) {
                 draw_zoomed(screen, camera, p, spot, cell);
@@ -132,7 +136,8 @@ void scene_put(Screen *screen, const Layout *layout, Point tile, ScreenCell cell
         /* Of a tile that is cut, the part that shows. */
         Rect place = camera_place(camera, tile);
         Rect shown = rect_intersect(place, camera->screen);
-        ScreenCell *at = screen_at(screen, rect_contains(shown, middle_of(place)) ? middle_of(place) : middle_of(shown));
+        ScreenCell *at = screen_at(
+            screen, rect_contains(shown, middle_of(place)) ? middle_of(place) : middle_of(shown));
         *at = cell.glyph ? cell : screen_cell(at->ascii, at->glyph, cell.ink);
     }
 }
@@ -142,7 +147,8 @@ static void draw_frame(Screen *screen, const Layout *layout, int32_t index, cons
     if (layout->subjects[index] == SUBJECT_EYE) {
         snprintf(title, sizeof title, "Eye: %d turns", game->eye.turns);
     } else if (layout->subjects[index] == SUBJECT_PIN) {
-        snprintf(title, sizeof title, "Pin %d,%d", layout->targets[index].x, layout->targets[index].y);
+        snprintf(title, sizeof title, "Pin %d,%d", layout->targets[index].x,
+                 layout->targets[index].y);
     }
     frame_draw(screen, rect_grow(layout->cameras[index].screen, 1), INK_FRAME, title);
 }
@@ -164,7 +170,8 @@ void scene_draw(Screen *screen, const Layout *layout, const Game *game) {
     scene_put(screen, layout, game->player.at, scene_creature(&game->player));
     Mark marks[SENSES_CELL_LIMIT];
     for (int32_t i = senses_marks(game, marks) - 1; i >= 0; i--) {
-        bool is_taken = point_equal(marks[i].at, game->player.at) || senses_monster_at(game, marks[i].at);
+        bool is_taken =
+            point_equal(marks[i].at, game->player.at) || senses_monster_at(game, marks[i].at);
         scene_put(screen, layout, marks[i].at, screen_cell('x', is_taken ? 0 : 0xd7, INK_DANGER));
     }
     screen->scroll_area = layout->cameras[0].screen;

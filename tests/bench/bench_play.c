@@ -29,9 +29,11 @@ static void keep_hunters_near(Game *game, Rng *rng) {
         at.x += rng_between(rng, -7, 7);
         at.y += rng_between(rng, -7, 7);
         Species species = (Species)rng_between(rng, SPECIES_RAT, SPECIES_THURIFER);
-        if (game_sees(game, at) && level_has(&game->level, MASK_SAFE, at) && !senses_monster_at(game, at) &&
-            !point_equal(at, game->player.at) && species != SPECIES_MAGPIE) {
-            missing -= level_add_monster(&game->level, populate_creature(game->rules, species, at, MOOD_HUNTING)) != NULL;
+        if (game_sees(game, at) && level_has(&game->level, MASK_SAFE, at) &&
+            !senses_monster_at(game, at) && !point_equal(at, game->player.at) &&
+            species != SPECIES_MAGPIE) {
+            missing -= level_add_monster(&game->level, populate_creature(game->rules, species, at,
+                                                                         MOOD_HUNTING)) != NULL;
         }
     }
 }
@@ -55,12 +57,14 @@ static double turn_seconds(Ui *ui) {
 }
 
 static void compare(const char *what, Mode mode, double (*measure)(Ui *)) {
-    Ui *uis[] = {start_ui(open_map(bench_cave(100)), mode, 1), start_ui(open_map(bench_cave(10000)), mode, 1)};
+    Ui *uis[] = {start_ui(open_map(bench_cave(100)), mode, 1),
+                 start_ui(open_map(bench_cave(10000)), mode, 1)};
     double best[] = {INFINITY, INFINITY};
     for (size_t run = 0; run < 2 * (size_t)RUNS; run++) {
         best[run % 2] = fmin(best[run % 2], measure(uis[run % 2]));
     }
-    printf("%-28s %5.1f us (%6.0f a second) on 100x100, %.2fx that on 10000x10000\n", what, best[0] * 1e6, 1 / best[0], best[1] / best[0]);
+    printf("%-28s %5.1f us (%6.0f a second) on 100x100, %.2fx that on 10000x10000\n", what,
+           best[0] * 1e6, 1 / best[0], best[1] / best[0]);
     ui_free(uis[0]);
     ui_free(uis[1]);
 }
@@ -69,12 +73,15 @@ static void weigh(const char *what, const char *script) {
     scratch_write("weigh.replay", script);
     Outcome outcome = bench_best(1, "obx replay weigh.replay");
     assert_int_equal(outcome.status, 0);
-    printf("%-44s %5.1f MB, %.2f s\n", what, (double)outcome.peak_kilobytes / 1024, outcome.seconds);
+    printf("%-44s %5.1f MB, %.2f s\n", what, (double)outcome.peak_kilobytes / 1024,
+           outcome.seconds);
 }
 
 int main(void) {
-    weigh("playing on 10000x10000", format_kept("map \"%s\"\nexplore\nprint screen\n", bench_cave(10000)));
-    weigh("a million steps through the endless world", "map endless\nmode walk\nmove e 1000000\nexpect pos 1000000 0\n");
+    weigh("playing on 10000x10000",
+          format_kept("map \"%s\"\nexplore\nprint screen\n", bench_cave(10000)));
+    weigh("a million steps through the endless world",
+          "map endless\nmode walk\nmove e 1000000\nexpect pos 1000000 0\n");
     compare("a frame at 80x24", MODE_WALK, frame_seconds);
     compare("a turn among eight hunters", MODE_ROGUE, turn_seconds);
     return EXIT_SUCCESS;

@@ -28,7 +28,9 @@ static double step_seconds(int32_t side) {
     scratch_write("walk.replay", script.bytes);
     text_free(&script);
     ui_free(ui);
-    return (bench_best(5, "obx replay walk.replay").seconds - bench_best(5, "obx replay load.replay").seconds) / STEPS;
+    return (bench_best(5, "obx replay walk.replay").seconds -
+            bench_best(5, "obx replay load.replay").seconds) /
+           STEPS;
 }
 
 /* The tactician through a campaign that is long enough. */
@@ -38,7 +40,8 @@ static Text long_run(void) {
         text_clear(&script);
         text_format(&script, "seed %d\n", (int)seed);
         for (int32_t level = 0; level < 40; level++) {
-            text_format(&script, "map \"%s\"\n", source_path(level % 2 ? "maps/keep.obx" : "maps/skerries.obx"));
+            text_format(&script, "map \"%s\"\n",
+                        source_path(level % 2 ? "maps/keep.obx" : "maps/skerries.obx"));
         }
         Runner runner = {0};
         Bot bot = {.kind = BOT_TACTICIAN};
@@ -72,7 +75,9 @@ static void time_resuming_and_seeking(void) {
         ui_draw(runner.ui);
         worst = fmax(worst, clock_cpu_seconds() - began);
     }
-    printf("a 10,000-turn run replays in %.0f ms; the slowest of 1,000 seeks takes %.2f ms, %.3fx that\n", whole * 1e3, worst * 1e3, worst / whole);
+    printf("a 10,000-turn run replays in %.0f ms; the slowest of 1,000 seeks takes %.2f ms, %.3fx "
+           "that\n",
+           whole * 1e3, worst * 1e3, worst / whole);
     timeline_free(&timeline);
     runner_free(&runner);
     text_free(&script);
@@ -108,10 +113,12 @@ static double round_trips_a_second(const char *command, const char *request) {
 
 int main(void) {
     double small = step_seconds(100);
-    printf("%.1f million steps a second on 100x100; a step costs %.2fx that on 10000x10000\n", 1e-6 / small, step_seconds(10000) / small);
+    printf("%.1f million steps a second on 100x100; a step costs %.2fx that on 10000x10000\n",
+           1e-6 / small, step_seconds(10000) / small);
     time_resuming_and_seeking();
     fflush(stdout);
     double ours = round_trips_a_second("obx replay -", "keys hl\nprint state\n");
-    printf("%.0f round trips a second through a pipe, %.2fx those of cat\n", ours, ours / round_trips_a_second("cat", "wait\n"));
+    printf("%.0f round trips a second through a pipe, %.2fx those of cat\n", ours,
+           ours / round_trips_a_second("cat", "wait\n"));
     return EXIT_SUCCESS;
 }

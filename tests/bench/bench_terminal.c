@@ -54,14 +54,16 @@ static StepCost walk_obx(Size size) {
         to.y = rng_between(&rng, 400, 600);
         travel_path(&ui->game, to, &path);
         for (size_t i = 1; i < path.count; i++) {
-            text_append_bytes(&keys, &"kulnjbhy"[direction_towards(path.cells[i - 1], path.cells[i])], 1);
+            text_append_bytes(&keys,
+                              &"kulnjbhy"[direction_towards(path.cells[i - 1], path.cells[i])], 1);
             ui->game.player.at = path.cells[i];
         }
     }
     Pty *pty = pty_start(size, "obx play --walk cave1000.obx");
     pty_wait_for(pty, "Turn 0");
     StepCost cost = walk(pty, keys.bytes, 1);
-    printf("obx at %dx%d: %.0f bytes and %.3f ms of CPU a step\n", size.w, size.h, cost.bytes, cost.cpu_seconds * 1e3);
+    printf("obx at %dx%d: %.0f bytes and %.3f ms of CPU a step\n", size.w, size.h, cost.bytes,
+           cost.cpu_seconds * 1e3);
     path_free(&path);
     text_free(&keys);
     ui_free(ui);
@@ -69,13 +71,17 @@ static StepCost walk_obx(Size size) {
 }
 
 static void walk_crawl(StepCost ours) {
-    Pty *pty = pty_start((Size){80, 24}, CRAWL " -name bench -species Hu -background Fi -seed 1 -extra-opt-first weapon=flail -extra-opt-first show_more=false");
+    Pty *pty = pty_start((Size){80, 24},
+                         CRAWL " -name bench -species Hu -background Fi -seed 1 -extra-opt-first "
+                               "weapon=flail -extra-opt-first show_more=false");
     pty_wait_for(pty, "Health:");
     StepCost cost = walk(pty, "hjklhjklyubnyubnhhllkkjjhjklhjklyubnyubnhhllkkjjhjklhjkl", 400);
-    printf("Crawl at 80x24: %.0f bytes and %.3f ms of CPU a step; obx takes %.2fx its CPU\n", cost.bytes, cost.cpu_seconds * 1e3, ours.cpu_seconds / cost.cpu_seconds);
+    printf("Crawl at 80x24: %.0f bytes and %.3f ms of CPU a step; obx takes %.2fx its CPU\n",
+           cost.bytes, cost.cpu_seconds * 1e3, ours.cpu_seconds / cost.cpu_seconds);
 }
 
-static double start_seconds(const char *name, const char *command, const char *sign, const char *leave) {
+static double start_seconds(const char *name, const char *command, const char *sign,
+                            const char *leave) {
     double best = INFINITY;
     long kilobytes = 0;
     for (int32_t i = 0; i < STARTS; i++) {
@@ -83,12 +89,14 @@ static double start_seconds(const char *name, const char *command, const char *s
         Pty *pty = pty_start((Size){80, 24}, "%s", command);
         pty_wait_for(pty, sign);
         best = fmin(best, clock_seconds() - began);
-        kilobytes = strtol(shell("sed -n 's/VmHWM://p' /proc/%d/status", (int)pty_pid(pty)).out, NULL, 10);
+        kilobytes =
+            strtol(shell("sed -n 's/VmHWM://p' /proc/%d/status", (int)pty_pid(pty)).out, NULL, 10);
         pty_send(pty, leave);
         pty_wait_exit(pty);
         pty_free(pty);
     }
-    printf("%s: first frame after %.2f ms, in %.1f MB\n", name, best * 1e3, (double)kilobytes / 1024);
+    printf("%s: first frame after %.2f ms, in %.1f MB\n", name, best * 1e3,
+           (double)kilobytes / 1024);
     return best;
 }
 
@@ -101,7 +109,11 @@ int main(void) {
     }
     double ours = start_seconds("obx", "obx play", "Turn 0", "q");
     if (access(NETHACK, X_OK) == 0) {
-        double theirs = start_seconds("NetHack", "NETHACKOPTIONS=role:val,race:hum,gender:fem,align:neu,!legacy,!news " NETHACK " -u obxbench", "Dlvl:1", "\x1b\x1b#quit\nyq\x1b\x1b\x1b\x1b\x1b\x1b");
+        double theirs = start_seconds(
+            "NetHack",
+            "NETHACKOPTIONS=role:val,race:hum,gender:fem,align:neu,!legacy,!news " NETHACK
+            " -u obxbench",
+            "Dlvl:1", "\x1b\x1b#quit\nyq\x1b\x1b\x1b\x1b\x1b\x1b");
         printf("obx starts in %.2fx NetHack's time\n", ours / theirs);
     }
     return EXIT_SUCCESS;

@@ -11,7 +11,8 @@ static Outcome check(const char *contents) {
 }
 
 static const char *first_errors(const char *path) {
-    static const char *const codes[] = {"bad-char", "empty-file", "empty-line", "extra-start", "no-start", "open"};
+    static const char *const codes[] = {"bad-char",    "empty-file", "empty-line",
+                                        "extra-start", "no-start",   "open"};
     Report *report = report_new(path, REPORT_DEFAULT_LIMIT);
     assert_true(map_file_check(path, &(MapOptions){0}, true, report, &(Error){0}));
     const char *all = "";
@@ -21,7 +22,9 @@ static const char *first_errors(const char *path) {
         while ((found = report_get(report, i)) && strcmp(found->code, codes[code]) != 0) {
             i++;
         }
-        all = found ? format_kept(found->line ? "%s %s@%d:%d" : "%s %s", all, found->code, found->line, found->column) : all;
+        all = found ? format_kept(found->line ? "%s %s@%d:%d" : "%s %s", all, found->code,
+                                  found->line, found->column)
+                    : all;
     }
     report_free(report);
     return *all ? all + 1 : "-";
@@ -32,7 +35,8 @@ TEST(other_peoples_maps_agree_in_code_and_position) {
     int32_t rows = 0;
     for (char *line; (line = strsep(&rest, "\n")) && *line; rows++) {
         const char *name = strsep(&line, "\t");
-        assert_string_equal(first_errors(sample_path(format_kept("obx/%s", name))), strsep(&line, "\t"));
+        assert_string_equal(first_errors(sample_path(format_kept("obx/%s", name))),
+                            strsep(&line, "\t"));
     }
     assert_true(rows > 100);
 }
@@ -47,24 +51,34 @@ TEST(shipped_maps_are_clean_and_invalid_ones_show_their_own_code) {
         assert_contains(outcome.out, format_kept("[%.*s]", (int)strcspn(name, "."), name));
     }
     listing_free(&listing);
-    assert_string_equal(shell("cd '%s' && obx check --strict *.obx *.tmj *.json vale", source_path("maps")).out, "9 maps checked: no faults\n");
+    assert_string_equal(
+        shell("cd '%s' && obx check --strict *.obx *.tmj *.json vale", source_path("maps")).out,
+        "9 maps checked: no faults\n");
 }
 
 TEST(a_leak_shows_its_rows_with_the_missing_walls) {
-    assert_string_equal(check("11111\n1S001\n1111\n").out,
-                        "a.obx:2:4: error: missing corner: this floor is open to the south-east [open]\n"
-                        "    1 | 11111\n"
-                        "    2 | 1S001\n"
-                        "      |    ^\n"
-                        "    3 | 1111+\n"
-                        "      = help: diagonals need walls too: put a 1 at each +, or run 'obx check --fix'\n"
-                        "\n1 map checked: 1 error, 0 warnings\n");
+    assert_string_equal(
+        check("11111\n1S001\n1111\n").out,
+        "a.obx:2:4: error: missing corner: this floor is open to the south-east [open]\n"
+        "    1 | 11111\n"
+        "    2 | 1S001\n"
+        "      |    ^\n"
+        "    3 | 1111+\n"
+        "      = help: diagonals need walls too: put a 1 at each +, or run 'obx check --fix'\n"
+        "\n1 map checked: 1 error, 0 warnings\n");
     assert_contains(check("11 11\n1S001\n11111\n").out, "hole in the wall");
 }
 
 TEST(look_alikes_and_invisible_characters_are_named) {
-    static const char *const cases[][2] = {{"\t", "a tab"}, {"\xc2\xa0", "no-break space"}, {"\r", "carriage return"},
-        {"O", "digit 0"}, {"l", "digit 1"}, {"s", "capital letter S"}, {"N", "cub3D"}, {"\xff", "not UTF-8"}, {"\x1b", "U+001B"}};
+    static const char *const cases[][2] = {{"\t", "a tab"},
+                                           {"\xc2\xa0", "no-break space"},
+                                           {"\r", "carriage return"},
+                                           {"O", "digit 0"},
+                                           {"l", "digit 1"},
+                                           {"s", "capital letter S"},
+                                           {"N", "cub3D"},
+                                           {"\xff", "not UTF-8"},
+                                           {"\x1b", "U+001B"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Outcome outcome = check(format_kept("11111\n1S%s01\n11111\n", cases[i][0]));
         assert_contains(outcome.out, "a.obx:2:3: error");
@@ -101,7 +115,8 @@ TEST(options_change_the_report_and_the_status) {
     assert_int_equal(shell("obx check a.obx --strict --errors-only").status, 0);
     scratch_write("many.obx", "xxxxxxxxxxxxxxxxxxxxxxxxx\n" ROOM);
     assert_string_equal(json_member(shell("obx check --format json many.obx").out, "omitted"), "5");
-    assert_string_equal(json_member(shell("obx check --format json --max-errors 0 many.obx").out, "omitted"), "0");
+    assert_string_equal(
+        json_member(shell("obx check --format json --max-errors 0 many.obx").out, "omitted"), "0");
     assert_contains(shell("obx check --max-errors 2 many.obx").out, "23 more 'bad-char'");
     assert_string_equal(shell("obx check --quiet many.obx").out, "");
     assert_string_equal(json_member(shell("obx check --format json a.obx").out, "start"), "[1,1]");
@@ -112,24 +127,30 @@ TEST(folders_are_walked_and_one_bad_entry_stops_nothing) {
     scratch_write("tree/notes.txt", "no map");
     scratch_write("tree/package.json", "{}");
     scratch_write("tree/z\x1b[31m.obx", "1\n");
-    Outcome outcome = shell("cd tree && ln -s loop.obx loop.obx && ln -s .. a/up && mkfifo pipe.obx && obx check .");
+    Outcome outcome = shell(
+        "cd tree && ln -s loop.obx loop.obx && ln -s .. a/up && mkfifo pipe.obx && obx check .");
     assert_int_equal(outcome.status, 2);
-    assert_contains(outcome.out, "2 maps checked: 1 error, 0 warnings; 1 failed; 2 more could not be read");
+    assert_contains(outcome.out,
+                    "2 maps checked: 1 error, 0 warnings; 1 failed; 2 more could not be read");
     assert_null(strchr(outcome.out, '\x1b'));
     assert_contains(shell("mkdir folder.obx && obx check folder.obx").err, "is a folder");
 }
 
 TEST(endless_and_oversized_input_is_refused_in_little_memory) {
-    static const char *const cases[][2] = {{"cat /dev/zero", "binary"}, {"yes 111", "more than 32768 rows"},
-        {"yes 1 | tr -d '\\n'", "more than 32768 columns"}, {"true", "[empty-file]"}};
+    static const char *const cases[][2] = {{"cat /dev/zero", "binary"},
+                                           {"yes 111", "more than 32768 rows"},
+                                           {"yes 1 | tr -d '\\n'", "more than 32768 columns"},
+                                           {"true", "[empty-file]"}};
     const char *limits = IS_SANITIZED ? "" : "ulimit -v 262144; ulimit -s 256;";
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Outcome outcome = shell("%s %s | obx check -", limits, cases[i][0]);
         assert_int_equal(outcome.status, 1);
         assert_contains(outcome.out, cases[i][1]);
     }
-    assert_int_equal(shell("%s obx gen --style maze --size 32768x9 | obx check --strict -", limits).status, 0);
-    assert_int_equal(shell("%s obx gen --style cave --size 9x32768 | obx check --strict -", limits).status, 0);
+    assert_int_equal(
+        shell("%s obx gen --style maze --size 32768x9 | obx check --strict -", limits).status, 0);
+    assert_int_equal(
+        shell("%s obx gen --style cave --size 9x32768 | obx check --strict -", limits).status, 0);
 }
 
 TEST(fix_keeps_line_ends_and_mode_and_reports_the_rest) {
@@ -137,7 +158,8 @@ TEST(fix_keeps_line_ends_and_mode_and_reports_the_rest) {
     Outcome outcome = shell("chmod 640 a.obx && obx check --fix a.obx; stat -c %%a a.obx");
     assert_string_equal(read_whole(scratch_path("a.obx")), UTF8_BOM "1111\r\n10S1x\r\n1111\r\n");
     assert_contains(outcome.out, "removed 2 empty lines");
-    assert_contains(outcome.out, "added 6 walls, with a new column on the left, with a new row on top");
+    assert_contains(outcome.out,
+                    "added 6 walls, with a new column on the left, with a new row on top");
     assert_contains(outcome.out, "a.obx:2:5: error: 'x'");
     assert_contains(outcome.out, "640\n");
     scratch_write("notes.txt", "S0\n\n");
@@ -155,8 +177,11 @@ TEST(play_refuses_a_bad_map_with_the_same_words) {
 TEST(vim_jumps_to_each_fault_and_to_nothing_else) {
     require_program("vim");
     scratch_write("a.obx", "1111\n1SO1\n111\n");
-    Outcome outcome = shell("obx check a.obx >errors; vim -es -u NONE -N -c 'cgetfile errors' -c \"call writefile(map(filter("
-                            "getqflist(), 'v:val.valid'), 'bufname(v:val.bufnr).v:val.lnum.v:val.col'), 'places')\" -c 'q!'; cat places");
+    Outcome outcome =
+        shell("obx check a.obx >errors; vim -es -u NONE -N -c 'cgetfile errors' -c \"call "
+              "writefile(map(filter("
+              "getqflist(), 'v:val.valid'), 'bufname(v:val.bufnr).v:val.lnum.v:val.col'), "
+              "'places')\" -c 'q!'; cat places");
     assert_string_equal(outcome.out, "a.obx23\n");
 }
 

@@ -33,7 +33,8 @@ static bool leaks(const Drawing *drawing, Point p) {
     return is_open && is_floor(drawing, p);
 }
 
-static int32_t flood(Drawing *drawing, Point p, bool (*belongs)(const Drawing *, Point), int32_t stride) {
+static int32_t flood(Drawing *drawing, Point p, bool (*belongs)(const Drawing *, Point),
+                     int32_t stride) {
     if (!belongs(drawing, p) || drawing->marked[p.y][p.x]) {
         return 0;
     }
@@ -52,7 +53,8 @@ static void judge_plainly(Drawing *drawing, Text *verdict) {
         for (p.x = 0; drawing->rows[p.y][p.x]; p.x++) {
             char cell = cell_at(drawing, p);
             if (!strchr("01S ", cell) || (cell == 'S' && start.x >= 0)) {
-                text_format(&faults, "%s %d:%d\n", cell == 'S' ? "extra-start" : "bad-char", p.y + 1, p.x + 1);
+                text_format(&faults, "%s %d:%d\n", cell == 'S' ? "extra-start" : "bad-char",
+                            p.y + 1, p.x + 1);
             }
             start = cell == 'S' && start.x < 0 ? p : start;
             if (flood(drawing, p, leaks, 1)) {
@@ -77,7 +79,8 @@ static void judge(const Text *text, Text *verdict) {
     const Diagnostic *found;
     for (size_t i = 0; (found = report_get(survey.report, i)); i++) {
         text_format(verdict, "%s %d:%d", found->code, found->line, found->column);
-        text_format(verdict, found->severity == SEVERITY_WARNING ? " %ld\n" : "\n", strtol(found->message + strlen("an area of"), NULL, 10));
+        text_format(verdict, found->severity == SEVERITY_WARNING ? " %ld\n" : "\n",
+                    strtol(found->message + strlen("an area of"), NULL, 10));
     }
     report_free(survey.report);
 }
@@ -95,14 +98,19 @@ static Drawing draw(Rng *rng, const char *damage, Text *text) {
     drawing.rows[1][rng_between(rng, 1, width - 2)] = 'S';
     for (int32_t left = rng_below(rng, 5); left > 0; left--) {
         char *row = drawing.rows[rng_below(rng, drawing.height)];
-        int32_t x = rng_percent(rng, 50) ? rng_below(rng, width) : int_min(width - 1, int_max(0, 64 * rng_below(rng, 4) - rng_below(rng, 2)));
+        int32_t x =
+            rng_percent(rng, 50)
+                ? rng_below(rng, width)
+                : int_min(width - 1, int_max(0, 64 * rng_below(rng, 4) - rng_below(rng, 2)));
         char mark = damage[rng_below(rng, (int32_t)strlen(damage))];
         row[x] = (char)(mark == '$' ? '\0' : mark);
     }
     const char *ending = rng_percent(rng, 30) ? "\r\n" : "\n";
     text_clear(text);
     for (int32_t y = 0; y < drawing.height; y++) {
-        text_format(text, "%s%s", drawing.rows[y], y + 1 < drawing.height || !*drawing.rows[y] || rng_percent(rng, 70) ? ending : "");
+        text_format(text, "%s%s", drawing.rows[y],
+                    y + 1 < drawing.height || !*drawing.rows[y] || rng_percent(rng, 70) ? ending
+                                                                                        : "");
     }
     return drawing;
 }
@@ -128,7 +136,9 @@ TEST(the_vector_and_portable_classifiers_agree) {
         Rng rng = {seed};
         char line[300 + CLASSIFY_SLACK + 1];
         for (size_t i = 0; i < sizeof line; i++) {
-            line[i] = (char)(rng_percent(&rng, (int32_t)seed % 8) ? rng_below(&rng, 256) : "0011 "[rng_below(&rng, 4 + seed % 2)]);
+            line[i] = (char)(rng_percent(&rng, (int32_t)seed % 8)
+                                 ? rng_below(&rng, 256)
+                                 : "0011 "[rng_below(&rng, 4 + seed % 2)]);
         }
         line[seed % 300] = '\n';
         row_reset(&rows[0], sizeof line);
@@ -156,7 +166,8 @@ TEST(fixing_closes_every_leak_and_keeps_every_floor) {
         assert_int_equal(report_count(survey.report, SEVERITY_ERROR), !survey.has_start);
         for (Point p = {-1, -1}; p.y <= drawing.height; p.y++) {
             for (p.x = -1; p.x < MOST_COLUMNS; p.x++) {
-                assert_int_equal(grid_get(&cells, point_add(p, repairs.shift)) == TILE_FLOOR, is_floor(&drawing, p));
+                assert_int_equal(grid_get(&cells, point_add(p, repairs.shift)) == TILE_FLOOR,
+                                 is_floor(&drawing, p));
             }
         }
         grid_free(&cells);

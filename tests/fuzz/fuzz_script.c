@@ -15,11 +15,10 @@ static void play(Ui *ui, Statement statement) {
             ui_draw(ui);
         }
     } else if (statement.kind == STATEMENT_SIZE) {
-        ui_resize(ui, (Size){int_min(statement.command.size.w, 130), int_min(statement.command.size.h, 50)});
+        ui_resize(ui, (Size){int_min(statement.command.size.w, 130),
+                             int_min(statement.command.size.h, 50)});
     } else if (statement.kind == STATEMENT_EXPECT_FIELD) {
-        json_t *state = state_json(ui, 0);
-        expect_field(state, &statement, &(Error){0});
-        json_decref(state);
+        expect_field(ui, 0, &statement, &(Error){0});
     }
 }
 
@@ -29,12 +28,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     Grid grid = {0};
     Point start = generate_grid(STYLE_CAVE, (Size){12, 9}, 1, &grid);
     settings_init(&settings);
-    Ui *ui = ui_new(atlas_new(rules_get(1), 0, &(Map *){map_from_grid(&grid, start)}, 1), MODE_ARENA, &settings, (Size){50, 14}, &error);
+    Ui *ui = ui_new(atlas_new(rules_get(1), 0, &(Map *){map_from_grid(&grid, start)}, 1),
+                    MODE_ARENA, &settings, (Size){50, 14}, &error);
     Parser *parser = parser_new("fuzz.replay");
     for (size_t at = 0; at < length;) {
         const uint8_t *end = memchr(bytes + at, '\n', length - at);
         size_t line = end ? (size_t)(end - bytes) - at : length - at;
-        bool is_ready = parser_feed(parser, (const char *)bytes + at, line, &error) == PARSED_STATEMENTS;
+        bool is_ready =
+            parser_feed(parser, (const char *)bytes + at, line, &error) == PARSED_STATEMENTS;
         for (size_t i = 0; is_ready && i < parser->count; i++) {
             play(ui, parser->statements[i]);
         }

@@ -28,9 +28,11 @@ static void count_death(Tally *tally, const Game *game) {
 }
 
 static void print_tally(const char *name, const Tally *tally) {
-    printf("%s: %d wins of %d, in %d turns on average; %d unfinished\n\n| deaths at depth | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 |\n"
+    printf("%s: %d wins of %d, in %d turns on average; %d unfinished\n\n| deaths at depth | 1 | 2 "
+           "| 3 | 4 | 5 | 6 | 7 | 8 |\n"
            "| --- | - | - | - | - | - | - | - | - |\n",
-           name, tally->wins, SEEDS, (int)(tally->winning_turns / int_max(tally->wins, 1)), tally->unfinished);
+           name, tally->wins, SEEDS, (int)(tally->winning_turns / int_max(tally->wins, 1)),
+           tally->unfinished);
     for (size_t row = 0; tally->causes[row]; row++) {
         printf("| %s |", tally->causes[row]);
         for (size_t depth = 0; depth < DUNGEON_DEPTH; depth++) {

@@ -8,8 +8,10 @@
 static void check_invariants(const Game *game) {
     const Level *level = &game->level;
     const Creature *player = &game->player;
-    assert_in_range(player->health, game->status != GAME_DEAD, game->status == GAME_DEAD ? 0 : player->full_health);
-    assert_true(level_has(level, MASK_OPEN, player->at) && !level_has(level, MASK_OCCUPIED, player->at));
+    assert_in_range(player->health, game->status != GAME_DEAD,
+                    game->status == GAME_DEAD ? 0 : player->full_health);
+    assert_true(level_has(level, MASK_OPEN, player->at) &&
+                !level_has(level, MASK_OCCUPIED, player->at));
     assert_true(point_equal(game->sight.origin, player->at));
     for (Item item = ITEM_SALVE; item < ITEM_COUNT; item++) {
         assert_true(game->pack[item] >= 0);
@@ -20,7 +22,8 @@ static void check_invariants(const Game *game) {
         if (monster->species != SPECIES_NONE) {
             assert_in_range(monster->health, 1, monster->full_health);
             assert_ptr_equal(level_monster_at((Level *)level, monster->at), monster);
-            assert_true(level_has(level, MASK_OPEN, monster->at) && level_terrain(level, monster->at) != TERRAIN_CHASM);
+            assert_true(level_has(level, MASK_OPEN, monster->at) &&
+                        level_terrain(level, monster->at) != TERRAIN_CHASM);
             assert_false(monster->has_acted);
             has_guardian |= monster->species == SPECIES_SEXTON;
         }
@@ -52,7 +55,8 @@ TEST(invariants_hold_each_turn_and_a_refusal_changes_nothing) {
             uint64_t before = game_hash(game);
             bool is_random = rng_percent(&rng, 15);
             bot.is_travelling &= !is_random;
-            bool is_taken = ui_act(ui, is_random ? random_action(&rng, game) : bot_next(&bot, game));
+            bool is_taken =
+                ui_act(ui, is_random ? random_action(&rng, game) : bot_next(&bot, game));
             assert_int_equal(is_taken, game_hash(game) != before);
             check_invariants(game);
         }
@@ -75,7 +79,8 @@ TEST(a_heavy_attack_lands_only_where_it_was_marked) {
             game_act(game, action);
             for (int32_t i = 0; point_equal(from, game->player.at) && i < game->event_count; i++) {
                 const Event *event = &game->events[i];
-                bool is_heavy_hit = event->kind == EVENT_HURT && event->who == SPECIES_PLAYER && event->harm.kind == HARM_ATTACK;
+                bool is_heavy_hit = event->kind == EVENT_HURT && event->who == SPECIES_PLAYER &&
+                                    event->harm.kind == HARM_ATTACK;
                 marked -= is_heavy_hit ? event->harm.amount : 0;
                 hits += is_heavy_hit;
             }
@@ -96,11 +101,14 @@ TEST(sight_is_symmetric) {
             for (a.x = 0; a.x < level.bounds.w; a.x += 2) {
                 Sight from_a = {0};
                 sight_update(&from_a, &level, a);
-                for (int32_t i = 0; level_has(&level, MASK_CLEAR, a) && i < SIGHT_SIDE * SIGHT_SIDE; i++) {
-                    Point b = point_add(sight_corner(&from_a), (Point){i % SIGHT_SIDE, i / SIGHT_SIDE});
+                for (int32_t i = 0; level_has(&level, MASK_CLEAR, a) && i < SIGHT_SIDE * SIGHT_SIDE;
+                     i++) {
+                    Point b =
+                        point_add(sight_corner(&from_a), (Point){i % SIGHT_SIDE, i / SIGHT_SIDE});
                     Sight from_b = {0};
                     sight_update(&from_b, &level, b);
-                    assert_true(!level_has(&level, MASK_CLEAR, b) || sight_has(&from_a, b) == sight_has(&from_b, a));
+                    assert_true(!level_has(&level, MASK_CLEAR, b) ||
+                                sight_has(&from_a, b) == sight_has(&from_b, a));
                 }
             }
         }
@@ -122,7 +130,8 @@ static void check_all_within_safe_reach(const Level *level) {
     assert_true(search_has(&safe, level->goal));
     for (Point p = {0, 0}; p.y < level->bounds.h; p.y++) {
         for (p.x = 0; p.x < level->bounds.w; p.x++) {
-            assert_true(search_has(&safe, p) || !(level_spot(level, p).item || level_has(level, MASK_OCCUPIED, p)));
+            assert_true(search_has(&safe, p) ||
+                        !(level_spot(level, p).item || level_has(level, MASK_OCCUPIED, p)));
         }
     }
     search_free(&safe);
@@ -144,13 +153,19 @@ TEST(every_level_can_be_completed_without_harm_from_the_ground) {
 }
 
 TEST(any_kind_of_map_can_be_won) {
-    const char *paths[] = {scratch_write("cell.obx", "111\n1S1\n111\n"), scratch_write("two.obx", "111111\n1S0101\n111111\n"),
-        source_path("maps/hermitage.obx"), source_path("maps/keep.obx"), source_path("maps/undercity.obx"),
-        source_path("maps/vale"), source_path("maps/harbour.tmj"), NULL};
+    const char *paths[] = {scratch_write("cell.obx", "111\n1S1\n111\n"),
+                           scratch_write("two.obx", "111111\n1S0101\n111111\n"),
+                           source_path("maps/hermitage.obx"),
+                           source_path("maps/keep.obx"),
+                           source_path("maps/undercity.obx"),
+                           source_path("maps/vale"),
+                           source_path("maps/harbour.tmj"),
+                           NULL};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         Ui *ui = start_ui(paths[i] ? open_map(paths[i]) : generate_endless(3), MODE_ROGUE, 3);
         Point goal;
-        assert_int_equal(senses_goal(&ui->game, &goal), ui->game.level.vast || ui->game.level.goal_seen);
+        assert_int_equal(senses_goal(&ui->game, &goal),
+                         ui->game.level.vast || ui->game.level.goal_seen);
         assert_true(point_distance(ui->game.level.goal, ui->game.player.at) <= 200);
         ui->game.player.health = ui->game.player.full_health = 100;
         bot_play(BOT_TACTICIAN, &ui->game, 3000);
@@ -160,8 +175,11 @@ TEST(any_kind_of_map_can_be_won) {
 }
 
 TEST(what_was_changed_far_behind_is_still_there) {
-    assert_int_equal(script_run("map endless\nmode arena\nplace salve 0 1\nplace gargoyle 0 -5 asleep\nmove e 300\nexpect chunks != 0 0\n"
-                                "move w 300\nexpect items.0.pos 0 1\nexpect monsters.0.pos 0 -5\n").status, 0);
+    assert_int_equal(script_run("map endless\nmode arena\nplace salve 0 1\nplace gargoyle 0 -5 "
+                                "asleep\nmove e 300\nexpect chunks != 0 0\n"
+                                "move w 300\nexpect items.0.pos 0 1\nexpect monsters.0.pos 0 -5\n")
+                         .status,
+                     0);
 }
 
 TEST(exploring_with_random_keys_between_mostly_dies) {
@@ -180,13 +198,16 @@ TEST(exploring_with_random_keys_between_mostly_dies) {
 }
 
 TEST(nothing_unseen_is_shown_or_printed) {
-    assert_int_equal(script_run("seed 7\nexpect goal null\nexpect monsters.count 0\nminimap 16\nkeys M\nexpect screen != >\n").status, 0);
+    assert_int_equal(script_run("seed 7\nexpect goal null\nexpect monsters.count 0\nminimap "
+                                "16\nkeys M\nexpect screen != >\n")
+                         .status,
+                     0);
     assert_string_equal(script_run("seed 7\nprint path 75 7\n").out, "null\n");
 }
 
 static void describe_level(const Level *level, Text *text) {
-    text_format(text, "start %d,%d, goal %d,%d, hash %016llx\n    ", level->start.x, level->start.y, level->goal.x, level->goal.y,
-                (unsigned long long)level_hash(level));
+    text_format(text, "start %d,%d, goal %d,%d, hash %016llx\n    ", level->start.x, level->start.y,
+                level->goal.x, level->goal.y, (unsigned long long)level_hash(level));
     for (int32_t i = 0; i < level->monster_slots; i++) {
         text_format(text, "%c", species_lore(level->monsters[i].species)->glyph);
     }

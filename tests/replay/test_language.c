@@ -15,43 +15,59 @@ TEST(every_monster_item_upgrade_and_terrain_has_a_script) {
     static const char *const folders[] = {"terrain", "monsters", "items", "upgrades"};
     Thing thing;
     for (int32_t nth = 0; thing_nth(nth, &thing); nth++) {
-        const char *name = thing.kind == THING_SPECIES && thing.id == SPECIES_SEXTON ? "sexton" : thing_lore(thing)->name;
-        assert_contains(read_whole(source_path(format_kept("tests/scripts/%s/%s.replay", folders[thing.kind], name))), "expect");
+        const char *name = thing.kind == THING_SPECIES && thing.id == SPECIES_SEXTON
+                               ? "sexton"
+                               : thing_lore(thing)->name;
+        assert_contains(read_whole(source_path(
+                            format_kept("tests/scripts/%s/%s.replay", folders[thing.kind], name))),
+                        "expect");
     }
 }
 
 TEST(moving_follows_the_rules) {
-    Outcome outcome = script_run(HALL "move n\nexpect turn 0\nexpect last != ok\nmove e 2\nmove sw\nexpect pos 3 1\n"
-                                      "repeat 2\n repeat 3\n  wait\n end\nend\nkeys l <Right>.\nexpect turn 11\nkeys < Left>\nexpect pos 5 1\nprint path 4 2\nprint path 0 0\n");
+    Outcome outcome = script_run(
+        HALL "move n\nexpect turn 0\nexpect last != ok\nmove e 2\nmove sw\nexpect pos 3 1\n"
+             "repeat 2\n repeat 3\n  wait\n end\nend\nkeys l <Right>.\nexpect turn 11\nkeys < "
+             "Left>\nexpect pos 5 1\nprint path 4 2\nprint path 0 0\n");
     assert_string_equal(outcome.err, "");
     assert_string_equal(outcome.out, "[[5,1],[4,2]]\nnull\n");
 }
 
 TEST(the_state_has_its_promised_shape_and_a_hash_of_the_game_alone) {
-    const char *out = script_run("map \"%s\"\nmode walk\nmove n 3\nprint state\n", source_path("maps/keep.obx")).out;
-    assert_string_equal(json_member(out, "cameras"), "[{\"screen\":[0,0,56,21],\"origin\":[14,21],\"tile\":[1,1]}]");
-    assert_string_equal(json_member(out, "minimap"), "{\"screen\":[57,1,22,11],\"box\":[37,30,11,11],\"scale\":1}");
-    const char *other = script_run("size 20x9\nzoom 4x2\ncamera pin 3 3\nprint screen\nexplore\nprint state\n").out;
+    const char *out =
+        script_run("map \"%s\"\nmode walk\nmove n 3\nprint state\n", source_path("maps/keep.obx"))
+            .out;
+    assert_string_equal(json_member(out, "cameras"),
+                        "[{\"screen\":[0,0,56,21],\"origin\":[14,21],\"tile\":[1,1]}]");
+    assert_string_equal(json_member(out, "minimap"),
+                        "{\"screen\":[57,1,22,11],\"box\":[37,30,11,11],\"scale\":1}");
+    const char *other =
+        script_run("size 20x9\nzoom 4x2\ncamera pin 3 3\nprint screen\nexplore\nprint state\n").out;
     assert_string_equal(json_member(other, "minimap"), "null");
-    assert_string_equal(json_member(other, "hash"), json_member(script_run("explore\nprint state\n").out, "hash"));
+    assert_string_equal(json_member(other, "hash"),
+                        json_member(script_run("explore\nprint state\n").out, "hash"));
 }
 
 TEST(syntax_errors_come_together_with_place_and_suggestion_and_nothing_runs) {
-    Outcome outcome = script_run("print state\n  mvoe e\nmove nee\nkeys j<Upp>\nexpect hq 1\nseed 3\nwait 1 2\nend\nuse knife\n");
+    Outcome outcome = script_run("print state\n  mvoe e\nmove nee\nkeys j<Upp>\nexpect hq 1\nseed "
+                                 "3\nwait 1 2\nend\nuse knife\n");
     assert_int_equal(outcome.status, 2);
     assert_string_equal(outcome.out, "");
-    assert_string_equal(outcome.err, "test.replay:2:3: error: 'mvoe' is not a command; did you mean 'move'?\n"
-                                     "test.replay:3:6: error: 'nee' is not a direction; did you mean 'ne'?\n"
-                                     "test.replay:4:7: error: <Upp> is not a key; did you mean <Up>?\n"
-                                     "test.replay:5:8: error: 'hq' is not a field of the state; did you mean 'hp'?\n"
-                                     "test.replay:6:1: error: 'seed' belongs in the header, before the first command\n"
-                                     "test.replay:7:8: error: unexpected '2'\n"
-                                     "test.replay:8:1: error: this 'end' has no 'repeat'\n"
-                                     "test.replay:9:10: error: x is missing\n");
+    assert_string_equal(
+        outcome.err,
+        "test.replay:2:3: error: 'mvoe' is not a command; did you mean 'move'?\n"
+        "test.replay:3:6: error: 'nee' is not a direction; did you mean 'ne'?\n"
+        "test.replay:4:7: error: <Upp> is not a key; did you mean <Up>?\n"
+        "test.replay:5:8: error: 'hq' is not a field of the state; did you mean 'hp'?\n"
+        "test.replay:6:1: error: 'seed' belongs in the header, before the first command\n"
+        "test.replay:7:8: error: unexpected '2'\n"
+        "test.replay:8:1: error: this 'end' has no 'repeat'\n"
+        "test.replay:9:10: error: x is missing\n");
 }
 
 TEST(limits_are_stated) {
-    assert_contains(shell("yes 'repeat 2' | head -40 >deep.replay; obx replay deep.replay").err, "deep.replay:33:1: error: repeats nest at most 32");
+    assert_contains(shell("yes 'repeat 2' | head -40 >deep.replay; obx replay deep.replay").err,
+                    "deep.replay:33:1: error: repeats nest at most 32");
     assert_contains(script_run("keys %070000d\n", 0).err, "longer than 65536 bytes");
     assert_contains(script_run("repeat 2\nwait\n").err, "1:1: error: this 'repeat' has no 'end'");
     assert_contains(script_run("seed 18446744073709551616\n").err, "a seed is a number");
@@ -60,22 +76,32 @@ TEST(limits_are_stated) {
 
 TEST(a_script_runs_the_same_however_it_was_saved) {
     const char *plain = script_run("seed 5\nmove e 2\nkeys <Up>\nprint state\n").out;
-    assert_string_equal(script_run(UTF8_BOM "SEED 5\r\n\r\n\tMove E  2 # on\r\nKeys <UP>\r\nPRINT State").out, plain);
-    assert_contains(shell("iconv -f UTF-8 -t UTF-16 test.replay >wide.replay; obx replay wide.replay").err, "UTF-16");
+    assert_string_equal(
+        script_run(UTF8_BOM "SEED 5\r\n\r\n\tMove E  2 # on\r\nKeys <UP>\r\nPRINT State").out,
+        plain);
+    assert_contains(
+        shell("iconv -f UTF-8 -t UTF-16 test.replay >wide.replay; obx replay wide.replay").err,
+        "UTF-16");
     assert_contains(script_run("# old\rwait\r").err, "carriage return");
 }
 
 TEST(a_failed_expectation_shows_line_expected_and_actual) {
-    Outcome outcome = script_run(HALL "expect turn <= 0\nexpect pos [1,1]\nexpect minimap.scale < 2\nexpect pos 2 1\nprint state\n");
+    Outcome outcome = script_run(HALL "expect turn <= 0\nexpect pos [1,1]\nexpect minimap.scale < "
+                                      "2\nexpect pos 2 1\nprint state\n");
     assert_int_equal(outcome.status, 1);
-    assert_string_equal(outcome.err, "test.replay:11:1: error: expected pos 2 1, but the actual value is 1 1\n");
+    assert_string_equal(outcome.err,
+                        "test.replay:11:1: error: expected pos 2 1, but the actual value is 1 1\n");
     assert_int_equal(script_run("expect hp > 12\n").status, 1);
-    assert_contains(shell("echo wait >ok.replay; obx replay ok.replay test.replay ok.replay").err, "2 passed, 1 failed\n");
+    assert_contains(shell("echo wait >ok.replay; obx replay ok.replay test.replay ok.replay").err,
+                    "2 passed, 1 failed\n");
 }
 
 TEST(frames_are_written_compared_and_diffed) {
     assert_int_equal(script_run(HALL "expect frame \"a b.txt\"\n").status, 2);
-    assert_int_equal(shell("obx replay --update test.replay && sed -i 's/ *$/\\r/' 'a b.txt' && obx replay test.replay").status, 0);
+    assert_int_equal(shell("obx replay --update test.replay && sed -i 's/ *$/\\r/' 'a b.txt' && "
+                           "obx replay test.replay")
+                         .status,
+                     0);
     Outcome outcome = script_run(HALL "move e\nexpect frame \"a b.txt\"\n");
     assert_int_equal(outcome.status, 1);
     assert_contains(outcome.err, "-  10 |                        #@....#");
@@ -83,7 +109,8 @@ TEST(frames_are_written_compared_and_diffed) {
 }
 
 TEST(a_bad_line_in_a_pipe_is_answered_and_the_game_goes_on) {
-    Outcome outcome = shell("printf 'map gone.obx\\nwait\\nfly \\377\\nexpect turn 9\\nwait\\nprint state' | obx replay -");
+    Outcome outcome = shell("printf 'map gone.obx\\nwait\\nfly \\377\\nexpect turn "
+                            "9\\nwait\\nprint state' | obx replay -");
     assert_int_equal(outcome.status, 2);
     assert_contains(outcome.out, "{\"error\":\"-:1:1: error: cannot read gone.obx");
     assert_contains(outcome.out, "\n{\"error\":\"-:3:1: error: 'fly'");
@@ -100,7 +127,10 @@ TEST(the_documented_bot_plays_a_game_to_its_end) {
 
 TEST(a_film_is_the_same_each_time_and_ends_on_the_last_screen) {
     const char *screen = script_run("seed 7\nexplore\nkeys ?<Esc>x\nprint screen\n").out;
-    assert_int_equal(shell("obx replay --ascii --cast a.cast test.replay && obx replay test.replay --cast b.cast --ascii && cmp a.cast b.cast").status, 0);
+    assert_int_equal(shell("obx replay --ascii --cast a.cast test.replay && obx replay test.replay "
+                           "--cast b.cast --ascii && cmp a.cast b.cast")
+                         .status,
+                     0);
     char *rest = (char *)read_whole(scratch_path("a.cast"));
     assert_string_equal(json_member(strsep(&rest, "\n"), "version"), "2");
     Emulator *emulator = emulator_new((Size){80, 24});
@@ -109,7 +139,8 @@ TEST(a_film_is_the_same_each_time_and_ends_on_the_last_screen) {
         json_t *event = json_loads(line, 0, NULL);
         assert_true(json_real_value(json_array_get(event, 0)) > time);
         time = json_real_value(json_array_get(event, 0));
-        emulator_feed(emulator, json_string_value(json_array_get(event, 2)), json_string_length(json_array_get(event, 2)));
+        emulator_feed(emulator, json_string_value(json_array_get(event, 2)),
+                      json_string_length(json_array_get(event, 2)));
         json_decref(event);
     }
     Text shown = {0};

@@ -41,12 +41,14 @@ static uint64_t record_random_keys(uint64_t seed, const char *map, int32_t keys)
 
 TEST(random_keys_replay_to_the_same_hash) {
     static const uint64_t seeds[] = {0, UINT64_C(1) << 32, UINT64_MAX, 3, 4, 5, 6, 7, 8, 9, 10, 11};
-    const char *maps[] = {NULL, NULL, source_path("maps/keep.obx"), source_path("maps/vale"), source_path("maps/orchard.json")};
+    const char *maps[] = {NULL, NULL, source_path("maps/keep.obx"), source_path("maps/vale"),
+                          source_path("maps/orchard.json")};
     for (size_t i = 0; i < 2 * COUNT_OF(seeds); i++) {
         uint64_t hash = record_random_keys(seeds[i / 2], maps[i % COUNT_OF(maps)], 600);
         Runner runner = {.complaints = stderr};
         assert_int_equal(runner_run_file(&runner, scratch_path("run.replay")), STATUS_OK);
-        assert_true(game_hash(&runner.ui->game) == hash && runner.parser->setup.seed == seeds[i / 2]);
+        assert_true(game_hash(&runner.ui->game) == hash &&
+                    runner.parser->setup.seed == seeds[i / 2]);
         assert_null(strstr(read_whole(scratch_path("run.replay")), "explore"));
         runner_free(&runner);
     }
@@ -56,9 +58,11 @@ TEST(a_recording_cut_at_any_byte_past_its_header_opens) {
     record_random_keys(1, source_path("maps/minster.obx"), 40);
     const char *whole = read_whole(scratch_path("run.replay"));
     assert_contains(whole, "map inline\n|");
-    for (size_t length = (size_t)(strstr(whole, "end\n") - whole) + 4; length <= strlen(whole); length++) {
+    for (size_t length = (size_t)(strstr(whole, "end\n") - whole) + 4; length <= strlen(whole);
+         length++) {
         Runner runner = {0};
-        assert_int_equal(runner_run_text(&runner, "cut.replay", &(Text){(char *)whole, length, 0}), STATUS_OK);
+        assert_int_equal(runner_run_text(&runner, "cut.replay", &(Text){(char *)whole, length, 0}),
+                         STATUS_OK);
         assert_int_equal(runner.is_torn, whole[length - 1] != '\n');
         runner_free(&runner);
     }
@@ -78,7 +82,8 @@ TEST(each_kind_of_damage_has_its_own_words) {
                  {"sed -i '150s/0/1/' large.obx", "large.obx has changed", 1},
                  {"rm large.obx", "large.obx is missing", 2}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Outcome outcome = shell("cp run.replay copy.replay; %s; obx replay copy.replay", cases[i].damage);
+        Outcome outcome =
+            shell("cp run.replay copy.replay; %s; obx replay copy.replay", cases[i].damage);
         assert_contains(outcome.err, cases[i].words);
         assert_int_equal(outcome.status, cases[i].status);
         assert_contains(shell("obx resume copy.replay").err, cases[i].words);
@@ -88,7 +93,8 @@ TEST(each_kind_of_damage_has_its_own_words) {
 TEST(seeking_gives_the_state_that_going_forwards_gave) {
     Timeline timeline;
     Runner runner = {.on_start = timeline_follow, .listener = &timeline};
-    assert_int_equal(runner_run_file(&runner, source_path("tests/recordings/rules-1/win.replay")), STATUS_OK);
+    assert_int_equal(runner_run_file(&runner, source_path("tests/recordings/rules-1/win.replay")),
+                     STATUS_OK);
     uint64_t *hashes = memory_new(timeline.count + 1, sizeof(uint64_t));
     for (size_t i = 0; i <= timeline.count; i++) {
         assert_true(timeline_seek(&timeline, i));
@@ -97,11 +103,15 @@ TEST(seeking_gives_the_state_that_going_forwards_gave) {
     assert_int_equal(runner.ui->game.status, GAME_WON);
     Rng rng = {1};
     for (int32_t i = 0; i < 200; i++) {
-        size_t position = i % 2 && timeline.position > 0 ? timeline.position - 1 : (size_t)rng_below(&rng, (int32_t)timeline.count);
-        assert_true(timeline_seek(&timeline, position) && game_hash(&runner.ui->game) == hashes[position]);
+        size_t position = i % 2 && timeline.position > 0
+                              ? timeline.position - 1
+                              : (size_t)rng_below(&rng, (int32_t)timeline.count);
+        assert_true(timeline_seek(&timeline, position) &&
+                    game_hash(&runner.ui->game) == hashes[position]);
     }
     timeline_seek(&timeline, timeline_find_depth(&timeline, 5));
-    assert_true(runner.ui->game.depth == 5 && point_equal(runner.ui->game.player.at, runner.ui->game.level.start));
+    assert_true(runner.ui->game.depth == 5 &&
+                point_equal(runner.ui->game.player.at, runner.ui->game.level.start));
     free(hashes);
     timeline_free(&timeline);
     runner_free(&runner);
@@ -142,8 +152,10 @@ TEST(the_recordings_of_rules_1_replay_unchanged_and_meet_everything) {
     assert_true(listing_read(folder, &listing, &(Error){0}));
     for (size_t i = 0; i < listing.count; i++) {
         Runner runner = {.complaints = stderr, .on_step = note_what_is_met, .listener = &met};
-        assert_int_equal(runner_run_file(&runner, format_kept("%s/%s", folder, listing.names[i])), STATUS_OK);
-        assert_int_equal(runner.ui->game.status, strncmp(listing.names[i], "win", 3) == 0 ? GAME_WON : GAME_DEAD);
+        assert_int_equal(runner_run_file(&runner, format_kept("%s/%s", folder, listing.names[i])),
+                         STATUS_OK);
+        assert_int_equal(runner.ui->game.status,
+                         strncmp(listing.names[i], "win", 3) == 0 ? GAME_WON : GAME_DEAD);
         assert_int_equal(runner.checked_turn, runner.ui->game.turn);
         runner_free(&runner);
     }

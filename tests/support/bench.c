@@ -3,7 +3,9 @@
 const char *bench_cave(int32_t side) {
     const char *path = scratch_path(format_kept("cave%d.obx", side));
     if (!file_exists(path)) {
-        assert_int_equal(shell("obx gen --style cave --size %dx%d --seed 1 -o '%s'", side, side, path).status, 0);
+        assert_int_equal(
+            shell("obx gen --style cave --size %dx%d --seed 1 -o '%s'", side, side, path).status,
+            0);
     }
     return path;
 }

@@ -12,15 +12,17 @@ static Action step_towards(const Game *game, Point to) {
     Path path = {0};
     Action action = wait;
     if (travel_path(game, to, &path) == PATH_FOUND && path.count > 1) {
-        action = (Action){.kind = ACTION_MOVE, .direction = direction_towards(path.cells[0], path.cells[1])};
+        action = (Action){.kind = ACTION_MOVE,
+                          .direction = direction_towards(path.cells[0], path.cells[1])};
     }
     path_free(&path);
     return action;
 }
 
 static Action descend(const Bot *bot, const Game *game) {
-    static const Upgrade liking[] = {UPGRADE_HEART, UPGRADE_LUNGE, UPGRADE_RIPOSTE, UPGRADE_MOMENTUM, UPGRADE_POISE,
-                                     UPGRADE_SWEEP, UPGRADE_JUGGLER, UPGRADE_RAM, UPGRADE_SKIRMISH};
+    static const Upgrade liking[] = {UPGRADE_HEART,    UPGRADE_LUNGE, UPGRADE_RIPOSTE,
+                                     UPGRADE_MOMENTUM, UPGRADE_POISE, UPGRADE_SWEEP,
+                                     UPGRADE_JUGGLER,  UPGRADE_RAM,   UPGRADE_SKIRMISH};
     for (size_t i = 0; bot->kind == BOT_TACTICIAN && i < COUNT_OF(liking); i++) {
         Action action = {.kind = ACTION_DESCEND, .upgrade = liking[i]};
         if (game_check(game, action) == REFUSAL_NONE) {
@@ -47,14 +49,17 @@ static Action explore(Bot *bot, const Game *game) {
     if (halt == HALT_EXPLORED && senses_goal(game, &goal)) {
         return leave(bot, game, goal);
     }
-    bool is_only_blocked = halt == HALT_HAZARD || (halt == HALT_MONSTER && bot->travel.path_index > 0);
+    bool is_only_blocked =
+        halt == HALT_HAZARD || (halt == HALT_MONSTER && bot->travel.path_index > 0);
     return halt == HALT_NONE || is_only_blocked ? step : wait;
 }
 
-static const Creature *choose_quarry(const Bot *bot, const Game *game, const Creature **monsters, int32_t count) {
+static const Creature *choose_quarry(const Bot *bot, const Game *game, const Creature **monsters,
+                                     int32_t count) {
     for (int32_t i = 0; i < count; i++) {
         bool is_adjacent = point_distance(monsters[i]->at, game->player.at) == 1;
-        if (is_adjacent || (bot->patience < PATIENCE && (bot->kind == BOT_BRAWLER || monsters[i]->species != SPECIES_ECHO))) {
+        if (is_adjacent || (bot->patience < PATIENCE &&
+                            (bot->kind == BOT_BRAWLER || monsters[i]->species != SPECIES_ECHO))) {
             return monsters[i];
         }
     }
@@ -64,10 +69,12 @@ static const Creature *choose_quarry(const Bot *bot, const Game *game, const Cre
 static Action advance(Bot *bot, const Game *game, const Creature **monsters, int32_t count) {
     const Creature *quarry = choose_quarry(bot, game, monsters, count);
     Point goal;
-    if (game->candle < CANDLE_RESERVE && senses_goal(game, &goal) && game->depth < game->atlas->count) {
+    if (game->candle < CANDLE_RESERVE && senses_goal(game, &goal) &&
+        game->depth < game->atlas->count) {
         return leave(bot, game, goal);
     }
-    bot->has_quarry = quarry || (bot->has_quarry && !point_equal(bot->quarry, game->player.at) && bot->patience < PATIENCE);
+    bot->has_quarry = quarry || (bot->has_quarry && !point_equal(bot->quarry, game->player.at) &&
+                                 bot->patience < PATIENCE);
     bot->quarry = quarry ? quarry->at : bot->quarry;
     Action action = bot->has_quarry ? step_towards(game, bot->quarry) : wait;
     if (action.kind == ACTION_WAIT) {

@@ -14,8 +14,8 @@ typedef struct {
     Travel travel;
     bool is_travelling;
     bool has_quarry;
-    Point quarry;      /* where a monster was last seen */
-    int32_t patience;  /* turns spent on monsters that will not be caught */
+    Point quarry;     /* where a monster was last seen */
+    int32_t patience; /* turns spent on monsters that will not be caught */
     int32_t depth, kills;
 } Bot;
 

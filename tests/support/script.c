@@ -36,12 +36,14 @@ Map *open_map(const char *path) {
 Ui *start_ui(Map *map, Mode mode, uint64_t seed) {
     Settings settings;
     settings_init(&settings);
-    return ui_new(atlas_new(rules_get(1), seed, &map, map != NULL), mode, &settings, (Size){80, 24}, &(Error){0});
+    return ui_new(atlas_new(rules_get(1), seed, &map, map != NULL), mode, &settings, (Size){80, 24},
+                  &(Error){0});
 }
 
 Key random_key(Rng *rng) {
     static const char others[] = "oooo\x1b\x1b\x1b\n\n\n\t ssdditabcefgx.<>zmMcCvP?HJKL";
-    return (Key)(rng_percent(rng, 45) ? "hjklyubn"[rng_below(rng, 8)] : others[rng_below(rng, sizeof others - 1)]);
+    return (Key)(rng_percent(rng, 45) ? "hjklyubn"[rng_below(rng, 8)]
+                                      : others[rng_below(rng, sizeof others - 1)]);
 }
 
 void require_program(const char *name) {

@@ -23,7 +23,8 @@ static bool is_open(const Game *game, Point p) {
 
 static bool can_step(const Game *game, Point from, Direction direction) {
     Point to = point_step(from, direction);
-    return is_open(game, to) && is_open(game, (Point){to.x, from.y}) && is_open(game, (Point){from.x, to.y});
+    return is_open(game, to) && is_open(game, (Point){to.x, from.y}) &&
+           is_open(game, (Point){from.x, to.y});
 }
 
 static bool has_trait(const Game *game, const Creature *monster, Trait trait) {
@@ -37,8 +38,10 @@ static int32_t threat_of(const Game *game, const Creature *monster, Point p) {
             return game->rules->attacks[monster->attack].damage + (monster->attack == ATTACK_GAFF);
         }
     }
-    bool is_ready = monster->mood == MOOD_HUNTING && !monster->attack && !monster->reel && !monster->rest && !monster->loot;
-    return is_ready && point_distance(monster->at, p) == 1 && can_step(game, p, direction_towards(p, monster->at))
+    bool is_ready = monster->mood == MOOD_HUNTING && !monster->attack && !monster->reel &&
+                    !monster->rest && !monster->loot;
+    return is_ready && point_distance(monster->at, p) == 1 &&
+                   can_step(game, p, direction_towards(p, monster->at))
                ? game->rules->species[monster->species].blow
                : 0;
 }
@@ -46,32 +49,39 @@ static int32_t threat_of(const Game *game, const Creature *monster, Point p) {
 /* `stopped` has a bit for each monster that the action puts out of the turn. */
 static void weigh(Choice *choice, Action action, int32_t gain, Point end, uint64_t stopped) {
     const Game *game = choice->game;
-    int32_t wounds = senses_ground_damage(game, end) * (senses_spot(game, end).terrain == TERRAIN_CHASM ? 3 : 1);
+    int32_t wounds =
+        senses_ground_damage(game, end) * (senses_spot(game, end).terrain == TERRAIN_CHASM ? 3 : 1);
     for (int32_t i = 0; i < choice->count; i++) {
         wounds += i < 64 && stopped >> i & 1 ? 0 : threat_of(game, choice->monsters[i], end);
     }
     int32_t healing = action.item == ITEM_SALVE ? game->rules->items[ITEM_SALVE].power : 0;
-    int32_t value = gain - PER_WOUND * wounds - (wounds >= game->player.health + healing ? 1000 : 0);
+    int32_t value =
+        gain - PER_WOUND * wounds - (wounds >= game->player.health + healing ? 1000 : 0);
     if (value > choice->best_value && game_check(game, action) == REFUSAL_NONE) {
         choice->best = action;
         choice->best_value = value;
     }
 }
 
-static int32_t worth_of_hurting(const Game *game, const Creature *monster, int32_t damage, bool *dies) {
+static int32_t worth_of_hurting(const Game *game, const Creature *monster, int32_t damage,
+                                bool *dies) {
     *dies = damage >= monster->health && !has_trait(game, monster, TRAIT_VOLATILE);
-    return has_trait(game, monster, TRAIT_VOLATILE) ? 2 : PER_DAMAGE * int_min(damage, monster->health) + PER_KILL * *dies;
+    return has_trait(game, monster, TRAIT_VOLATILE)
+               ? 2
+               : PER_DAMAGE * int_min(damage, monster->health) + PER_KILL * *dies;
 }
 
 static int32_t shove_damage(const Game *game, const Creature *monster, Direction direction) {
     Point p = monster->at;
-    for (int32_t i = 0; i < game->rules->shove_distance / (has_trait(game, monster, TRAIT_HEAVY) ? 2 : 1); i++) {
+    for (int32_t i = 0;
+         i < game->rules->shove_distance / (has_trait(game, monster, TRAIT_HEAVY) ? 2 : 1); i++) {
         if (!can_step(game, p, direction) || senses_monster_at(game, point_step(p, direction))) {
             return game->rules->crash_damage + 1;
         }
         p = point_step(p, direction);
         if (terrain_is_harmful(senses_spot(game, p).terrain)) {
-            return senses_spot(game, p).terrain == TERRAIN_CHASM ? monster->health : senses_ground_damage(game, p);
+            return senses_spot(game, p).terrain == TERRAIN_CHASM ? monster->health
+                                                                 : senses_ground_damage(game, p);
         }
     }
     return 0;
@@ -81,7 +91,9 @@ static uint64_t monsters_within(const Choice *choice, Point centre, int32_t radi
     uint64_t set = 0;
     for (int32_t i = 0; i < int_min(choice->count, 64); i++) {
         const Creature *monster = choice->monsters[i];
-        set |= (uint64_t)(point_distance(monster->at, centre) <= radius && monster->attack != ATTACK_BLAST && monster->mood == MOOD_HUNTING) << i;
+        set |= (uint64_t)(point_distance(monster->at, centre) <= radius &&
+                          monster->attack != ATTACK_BLAST && monster->mood == MOOD_HUNTING)
+               << i;
     }
     return set;
 }
@@ -96,21 +108,27 @@ static void weigh_against(Choice *choice, int32_t index) {
     if (distance == 1) {
         Direction direction = direction_towards(here, monster->at);
         int32_t gain = worth_of_hurting(game, monster, senses_blow(game, monster), &dies);
-        weigh(choice, (Action){.kind = ACTION_MOVE, .direction = direction}, gain, here, dies ? bit : 0);
+        weigh(choice, (Action){.kind = ACTION_MOVE, .direction = direction}, gain, here,
+              dies ? bit : 0);
         int32_t damage = shove_damage(game, monster, direction);
         gain = worth_of_hurting(game, monster, damage, &dies) - 8;
-        weigh(choice, (Action){.kind = ACTION_SHOVE, .direction = direction}, gain, here, monster->attack == ATTACK_BLAST && damage ? 0 : bit);
+        weigh(choice, (Action){.kind = ACTION_SHOVE, .direction = direction}, gain, here,
+              monster->attack == ATTACK_BLAST && damage ? 0 : bit);
     }
     Action throw = {.kind = ACTION_USE, .item = ITEM_KNIFE, .target = monster->at};
     if (monster->mood == MOOD_HUNTING) {
         int32_t gain = worth_of_hurting(game, monster, game->rules->items[ITEM_KNIFE].power, &dies);
-        weigh(choice, throw, gain - (game_has_upgrade(game, UPGRADE_JUGGLER) ? 14 : 45), here, dies ? bit : 0);
+        weigh(choice, throw, gain - (game_has_upgrade(game, UPGRADE_JUGGLER) ? 14 : 45), here,
+              dies ? bit : 0);
     }
     uint64_t crowd = monsters_within(choice, monster->at, 1);
     throw.item = ITEM_POPPY;
-    weigh(choice, throw, 22 * __builtin_popcountll(crowd) + monster->health - PER_ITEM, here, crowd);
-    for (throw.item = ITEM_FIREPOT; distance > 1 && throw.item <= ITEM_CALTROPS; throw.item += ITEM_CALTROPS - ITEM_FIREPOT) {
-        weigh(choice, throw, 22 * __builtin_popcountll(crowd) + monster->health - PER_ITEM, here, 0);
+    weigh(choice, throw, 22 * __builtin_popcountll(crowd) + monster->health - PER_ITEM, here,
+          crowd);
+    for (throw.item = ITEM_FIREPOT; distance > 1 && throw.item <= ITEM_CALTROPS;
+         throw.item += ITEM_CALTROPS - ITEM_FIREPOT) {
+        weigh(choice, throw, 22 * __builtin_popcountll(crowd) + monster->health - PER_ITEM, here,
+              0);
     }
 }
 
@@ -120,11 +138,20 @@ static void weigh_moves(Choice *choice, Action advance) {
         Point p = point_step(game->player.at, d);
         if (!senses_monster_at(game, p)) {
             bool advances = advance.kind == ACTION_MOVE && advance.direction == d;
-            bool nears = choice->count > 0 && point_distance(p, choice->monsters[0]->at) <= int_max(1, point_distance(game->player.at, choice->monsters[0]->at) - 1);
-            weigh(choice, (Action){.kind = ACTION_MOVE, .direction = d}, advances ? ADVANCING : nears ? 1 : -1, p, 0);
+            bool nears =
+                choice->count > 0 &&
+                point_distance(p, choice->monsters[0]->at) <=
+                    int_max(1, point_distance(game->player.at, choice->monsters[0]->at) - 1);
+            weigh(choice, (Action){.kind = ACTION_MOVE, .direction = d},
+                  advances ? ADVANCING
+                  : nears  ? 1
+                           : -1,
+                  p, 0);
         }
         Point landing = p = game->player.at;
-        for (int32_t i = 0; i < game->rules->dash_distance && can_step(game, p, d) && !senses_monster_at(game, point_step(p, d)); i++) {
+        for (int32_t i = 0; i < game->rules->dash_distance && can_step(game, p, d) &&
+                            !senses_monster_at(game, point_step(p, d));
+             i++) {
             p = point_step(p, d);
             landing = terrain_is_safe(senses_spot(game, p).terrain) ? p : landing;
         }
@@ -137,8 +164,10 @@ static int32_t standing_bonus(const Choice *choice) {
     int32_t least = 0;
     for (int32_t i = 0; i < choice->count; i++) {
         const Creature *monster = choice->monsters[i];
-        int32_t threat = monster->attack ? 0 : threat_of(choice->game, monster, choice->game->player.at);
-        least = threat > 0 && !has_trait(choice->game, monster, TRAIT_SLOW) ? least + threat : least;
+        int32_t threat =
+            monster->attack ? 0 : threat_of(choice->game, monster, choice->game->player.at);
+        least =
+            threat > 0 && !has_trait(choice->game, monster, TRAIT_SLOW) ? least + threat : least;
     }
     return int_min(least, 3) * PER_WOUND * 3 / 4;
 }
@@ -154,9 +183,14 @@ Action tactics_choose(const Game *game, const Creature **monsters, int32_t count
         return (Action){.kind = ACTION_USE, .item = ITEM_CANDLE};
     }
     if (count == 0 && (lack < 7 || game->pack[ITEM_SALVE] == 0) &&
-        (senses_marked_damage(game, point_step(here, advance.direction)) + senses_marked_damage(game, here) == 0)) {
-        bool is_fire = advance.kind == ACTION_MOVE && senses_spot(game, point_step(here, advance.direction)).terrain == TERRAIN_FIRE;
-        return is_fire && senses_ground_damage(game, here) == 0 ? (Action){.kind = ACTION_WAIT} : advance;
+        (senses_marked_damage(game, point_step(here, advance.direction)) +
+             senses_marked_damage(game, here) ==
+         0)) {
+        bool is_fire =
+            advance.kind == ACTION_MOVE &&
+            senses_spot(game, point_step(here, advance.direction)).terrain == TERRAIN_FIRE;
+        return is_fire && senses_ground_damage(game, here) == 0 ? (Action){.kind = ACTION_WAIT}
+                                                                : advance;
     }
     weigh_moves(&choice, advance);
     choice.best_value -= choice.best_value > INT32_MIN ? standing_bonus(&choice) : 0;
@@ -165,7 +199,13 @@ Action tactics_choose(const Game *game, const Creature **monsters, int32_t count
         weigh_against(&choice, i);
     }
     uint64_t near = monsters_within(&choice, here, game->rules->items[ITEM_HANDBELL].radius);
-    weigh(&choice, (Action){.kind = ACTION_USE, .item = ITEM_HANDBELL}, 12 * __builtin_popcountll(near) - PER_ITEM, here, near);
-    weigh(&choice, (Action){.kind = ACTION_USE, .item = ITEM_SALVE}, lack < game->rules->items[ITEM_SALVE].power ? -200 : game->player.health <= 4 ? 60 : count == 0 ? 10 : -20, here, 0);
+    weigh(&choice, (Action){.kind = ACTION_USE, .item = ITEM_HANDBELL},
+          12 * __builtin_popcountll(near) - PER_ITEM, here, near);
+    weigh(&choice, (Action){.kind = ACTION_USE, .item = ITEM_SALVE},
+          lack < game->rules->items[ITEM_SALVE].power ? -200
+          : game->player.health <= 4                  ? 60
+          : count == 0                                ? 10
+                                                      : -20,
+          here, 0);
     return choice.best;
 }

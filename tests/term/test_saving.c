@@ -82,7 +82,8 @@ TEST(a_full_disk_or_a_folder_that_cannot_be_made_is_said_on_screen) {
 }
 
 TEST(a_finished_run_is_listed_and_never_continued) {
-    shell("mkdir -p done/obx && cp '%s'/lose.replay '%s'/win.replay done/obx && touch -d yesterday done/obx/win.replay",
+    shell("mkdir -p done/obx && cp '%s'/lose.replay '%s'/win.replay done/obx && touch -d yesterday "
+          "done/obx/win.replay",
           source_path("tests/recordings/rules-1"), source_path("tests/recordings/rules-1"));
     const char *list = shell("XDG_STATE_HOME=done obx resume --list").out;
     assert_contains(list, "best         done/obx/win.replay  rang the Dawn Bell");
@@ -98,15 +99,21 @@ TEST(a_finished_run_is_listed_and_never_continued) {
 TEST(watching_seeks_and_takes_over_in_a_new_file) {
     shell("cp '%s' seen.replay", source_path("tests/recordings/rules-1/win.replay"));
     Pty *pty = start("watch", "replay --watch seen.replay", "Playing");
-    static const char *const steps[][2] = {{" ", "Paused"}, {"g900\r", "turn 900/"}, {"h", "turn 899/"}, {"ll", "turn 901/"},
-                                           {"G4\r", "Depth 4/8"}, {">", "Depth 5/8"}, {"+++++++ ", "End "},
-                                           {"g25\r", "turn 25/"}, {"t", "You take over at turn 25"}, {".", "Turn 26"}};
+    static const char *const steps[][2] = {
+        {" ", "Paused"},      {"g900\r", "turn 900/"}, {"h", "turn 899/"},
+        {"ll", "turn 901/"},  {"G4\r", "Depth 4/8"},   {">", "Depth 5/8"},
+        {"+++++++ ", "End "}, {"g25\r", "turn 25/"},   {"t", "You take over at turn 25"},
+        {".", "Turn 26"}};
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         pty_send(pty, steps[i][0]);
         pty_wait_for(pty, steps[i][1]);
     }
     quit(pty, 0);
-    assert_int_equal(shell("cmp seen.replay '%s' && (cat watch/obx/*; echo expect turn 26) | obx replay -", source_path("tests/recordings/rules-1/win.replay")).status, 0);
+    assert_int_equal(
+        shell("cmp seen.replay '%s' && (cat watch/obx/*; echo expect turn 26) | obx replay -",
+              source_path("tests/recordings/rules-1/win.replay"))
+            .status,
+        0);
 }
 
 TEST(asciinema_plays_a_film) {

@@ -31,7 +31,9 @@ TEST(the_screen_equals_print_screen_before_and_after_resizes) {
         Size size = sizes[i % COUNT_OF(sizes)];
         pty_type(pty, i == COUNT_OF(sizes) ? " " : "");
         pty_resize(pty, size);
-        pty_wait_for_screen(pty, script_run("seed 7\nkeys ooo?%s\nsize %dx%d\nprint screen\n", i < COUNT_OF(sizes) ? "" : "<Space>", size.w, size.h).out);
+        pty_wait_for_screen(pty, script_run("seed 7\nkeys ooo?%s\nsize %dx%d\nprint screen\n",
+                                            i < COUNT_OF(sizes) ? "" : "<Space>", size.w, size.h)
+                                     .out);
     }
     quit(pty);
 }
@@ -39,7 +41,8 @@ TEST(the_screen_equals_print_screen_before_and_after_resizes) {
 static void assert_same_colours(Pty *pty, const Screen *screen, int32_t colours) {
     for (Point p = {0, 0}; p.y < screen->size.h; p.y++) {
         for (p.x = 0; p.x < screen->size.w; p.x++) {
-            Paint wanted = palette_paint(&(Palette){THEME_DARK, colours, false}, *screen_at(screen, p));
+            Paint wanted =
+                palette_paint(&(Palette){THEME_DARK, colours, false}, *screen_at(screen, p));
             assert_int_equal(pty_cell(pty, p).background, wanted.background);
             assert_true(wanted.glyph == ' ' || pty_cell(pty, p).foreground == wanted.foreground);
         }
@@ -60,7 +63,8 @@ TEST(scrolling_leaves_the_right_screen_after_every_step) {
         char key[2] = "l";
         pty_wait_for(pty, "Turn 0");
         for (int32_t step = 0; step < 800; step++) {
-            key[0] = (char)(rng_percent(&rng, 25) ? "hjklyubnhjklyubnHJKLz"[rng_below(&rng, 21)] : key[0]);
+            key[0] = (char)(rng_percent(&rng, 25) ? "hjklyubnhjklyubnHJKLz"[rng_below(&rng, 21)]
+                                                  : key[0]);
             ui_key(twin, (Key)key[0]);
             text_clear(&expected);
             screen_to_text(ui_draw(twin), &expected);
@@ -76,10 +80,14 @@ TEST(scrolling_leaves_the_right_screen_after_every_step) {
 
 TEST(arrows_and_the_numpad_move_in_every_mode) {
     static const char *const cases[][3] = {
-        {"xterm-256color", "\x1bOA\x1b[D", " 2,2 "},  {"xterm-256color", "33", " 5,5 "},
-        {"xterm-256color", "\x1bOy\x1bOv", " 5,2 "},  {"tmux-256color", "\x1bOq\x1bOr", " 2,5 "},
-        {"xterm-256color", "\x1bOH\x1b[5~", " 3,1 "}, {"linux", "\x1b[4~\x1b[6~", " 3,5 "},
-        {"xterm-256color", "\x1b[1;2C", " 5,3 "},     {"xterm-256color", "\x1b[<0;26;9M\x1b[<0;26;9m", " 1,1 "}};
+        {"xterm-256color", "\x1bOA\x1b[D", " 2,2 "},
+        {"xterm-256color", "33", " 5,5 "},
+        {"xterm-256color", "\x1bOy\x1bOv", " 5,2 "},
+        {"tmux-256color", "\x1bOq\x1bOr", " 2,5 "},
+        {"xterm-256color", "\x1bOH\x1b[5~", " 3,1 "},
+        {"linux", "\x1b[4~\x1b[6~", " 3,5 "},
+        {"xterm-256color", "\x1b[1;2C", " 5,3 "},
+        {"xterm-256color", "\x1b[<0;26;9M\x1b[<0;26;9m", " 1,1 "}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Pty *pty = start_walking(format_kept("TERM=%s", cases[i][0]));
         pty_send(pty, cases[i][1]);
@@ -142,7 +150,8 @@ TEST(without_a_usable_terminal_one_line_says_what_to_do) {
         Pty *pty = pty_start((Size){200, 24}, "TERM=%s XDG_STATE_HOME=unused obx", types[i]);
         assert_int_equal(pty_wait_exit(pty), 2);
         assert_contains(pty_output(pty)->bytes, "set TERM to");
-        assert_ptr_equal(strchr(pty_output(pty)->bytes, '\n'), pty_output(pty)->bytes + pty_output(pty)->length - 1);
+        assert_ptr_equal(strchr(pty_output(pty)->bytes, '\n'),
+                         pty_output(pty)->bytes + pty_output(pty)->length - 1);
         pty_free(pty);
     }
     Outcome outcome = shell("XDG_STATE_HOME=unused obx");
@@ -155,7 +164,8 @@ TEST(settings_rebind_keys_show_in_help_and_leave_scripts_alone) {
     if (!HAVE_INIH) {
         skip();
     }
-    scratch_write("set/obx/config.ini", UTF8_BOM "[Display]\r\npane = left\r\n[keys]\r\nwait = w\r\nmove e = e");
+    scratch_write("set/obx/config.ini",
+                  UTF8_BOM "[Display]\r\npane = left\r\n[keys]\r\nwait = w\r\nmove e = e");
     Pty *pty = start_walking("XDG_CONFIG_HOME=set");
     pty_send(pty, "we");
     pty_wait_for(pty, "Turn 2");
@@ -163,7 +173,8 @@ TEST(settings_rebind_keys_show_in_help_and_leave_scripts_alone) {
     pty_send(pty, "?");
     pty_wait_for(pty, "w         wait a turn");
     quit(pty);
-    assert_int_equal(shell("printf 'keys w\\nexpect turn 0\\n' | XDG_CONFIG_HOME=set obx replay -").status, 0);
+    assert_int_equal(
+        shell("printf 'keys w\\nexpect turn 0\\n' | XDG_CONFIG_HOME=set obx replay -").status, 0);
     scratch_write("set/obx/config.ini", "[display]\n\ntheme = drak\n");
     Outcome outcome = shell("XDG_CONFIG_HOME=set obx");
     assert_int_equal(outcome.status, 2);

@@ -10,7 +10,8 @@
 
 /* The tactician ignores these, and recordings should use everything. */
 static bool try_oddment(Ui *ui) {
-    static const Item oddments[] = {ITEM_EYE, ITEM_CHART, ITEM_MIRROR, ITEM_SEEDS, ITEM_FLASK, ITEM_HOOK, ITEM_CANDLE};
+    static const Item oddments[] = {ITEM_EYE,   ITEM_CHART, ITEM_MIRROR, ITEM_SEEDS,
+                                    ITEM_FLASK, ITEM_HOOK,  ITEM_CANDLE};
     const Creature *monsters[MONSTER_LIMIT];
     bool sees_one = senses_monsters(&ui->game, monsters) == 1;
     for (size_t i = 0; sees_one && i < COUNT_OF(oddments); i++) {
@@ -29,9 +30,12 @@ int main(int argc, char **argv) {
     setup_init(&setup);
     settings_init(&settings);
     for (int i = 4; i < argc; i++) {
-        setup_add_map(&setup, strcmp(argv[i], "endless") == 0 ? ORIGIN_ENDLESS : ORIGIN_FILE, string_clone(argv[i]));
+        setup_add_map(&setup, strcmp(argv[i], "endless") == 0 ? ORIGIN_ENDLESS : ORIGIN_FILE,
+                      string_clone(argv[i]));
     }
-    Ui *ui = argc >= 4 && word_to_seed(argv[2], &setup.seed) ? setup_start(&setup, &settings, &error) : NULL;
+    Ui *ui = argc >= 4 && word_to_seed(argv[2], &setup.seed)
+                 ? setup_start(&setup, &settings, &error)
+                 : NULL;
     Recorder *recorder = ui ? recorder_create(argv[3], &setup, ui, &error) : NULL;
     if (recorder) {
         Bot bot = {.kind = strcmp(argv[1], "brawler") == 0 ? BOT_BRAWLER : BOT_TACTICIAN};

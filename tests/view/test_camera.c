@@ -15,7 +15,8 @@ TEST(the_worked_examples_hold) {
 
 static void check_axis(int32_t view, int32_t first, int32_t length, int32_t zoom) {
     for (int32_t target = first; target < first + length; target++) {
-        Camera camera = camera_aim((Rect){0, 0, view, view}, (Size){zoom, zoom}, (Point){target, target}, &(Rect){first, first, length, length});
+        Camera camera = camera_aim((Rect){0, 0, view, view}, (Size){zoom, zoom},
+                                   (Point){target, target}, &(Rect){first, first, length, length});
         int32_t before = (int32_t)camera.origin.x - first * zoom;
         int32_t after = length * zoom - view - before;
         int32_t on_screen = target * zoom + zoom / 2 - (int32_t)camera.origin.x;
@@ -24,7 +25,8 @@ static void check_axis(int32_t view, int32_t first, int32_t length, int32_t zoom
         if (length * zoom < view) {
             assert_true(before <= 0 && (before == after || before == after + 1));
         } else {
-            assert_true(before >= 0 && after >= 0 && (on_screen == view / 2 || before == 0 || after == 0));
+            assert_true(before >= 0 && after >= 0 &&
+                        (on_screen == view / 2 || before == 0 || after == 0));
         }
     }
 }
@@ -48,9 +50,11 @@ TEST(the_minimap_is_always_full_and_holds_the_player) {
             for (int32_t i = 0; i < length; i++) {
                 Point block = {floor_div(i - 7, scale), (length - 1 - i) / scale};
                 Rect box = minimap_box((Point){i - 7, length - 1 - i}, scale, &bounds);
-                assert_true(rect_equal(rect_intersect(box, blocks), box) && rect_contains(box, block));
+                assert_true(rect_equal(rect_intersect(box, blocks), box) &&
+                            rect_contains(box, block));
                 assert_true(box.w == int_min(blocks.w, 11) && box.h == int_min(blocks.h, 11));
-                assert_true(block.x - box.x == 5 || box.x == blocks.x || box.x + box.w == blocks.x + blocks.w);
+                assert_true(block.x - box.x == 5 || box.x == blocks.x ||
+                            box.x + box.w == blocks.x + blocks.w);
             }
         }
     }
@@ -64,14 +68,19 @@ TEST(at_any_size_the_view_keeps_half_and_nothing_overlaps) {
     Ui *ui = start_ui(NULL, MODE_ROGUE, 1);
     for (Size size = {1, 1}; size.h <= 100; size.h++) {
         for (size.w = 1; size.w <= 300; size.w++) {
-            Viewpoint viewpoint = {size, {1, 1}, 1, .pane_on_left = size.w % 2, .pin_count = size.h % 4};
+            Viewpoint viewpoint = {
+                size, {1, 1}, 1, .pane_on_left = size.w % 2, .pin_count = size.h % 4};
             Layout layout = layout_make(&viewpoint, &ui->game);
             Rect parts[3 + CAMERA_LIMIT] = {layout.pane, layout.messages, layout.footer};
             assert_true(2 * layout.main.w * layout.main.h >= size.w * size.h);
-            assert_true(size.w < 80 || size.h < 24 || (layout.minimap.w == 22 && layout.camera_count == 1 + viewpoint.pin_count));
+            assert_true(size.w < 80 || size.h < 24 ||
+                        (layout.minimap.w == 22 && layout.camera_count == 1 + viewpoint.pin_count));
             for (int32_t i = 0; i < 3 + layout.camera_count; i++) {
                 parts[i] = i < 3 ? parts[i] : layout.cameras[i - 3].screen;
-                assert_true(rect_is_empty(parts[i]) ? i < 3 : rect_equal(rect_intersect(parts[i], (Rect){0, 0, size.w, size.h}), parts[i]));
+                assert_true(rect_is_empty(parts[i])
+                                ? i < 3
+                                : rect_equal(rect_intersect(parts[i], (Rect){0, 0, size.w, size.h}),
+                                             parts[i]));
                 for (int32_t j = 0; j < i; j++) {
                     assert_false(overlap(parts[i], parts[j]));
                 }
@@ -84,7 +93,8 @@ TEST(at_any_size_the_view_keeps_half_and_nothing_overlaps) {
 TEST(every_screen_survives_any_size_and_play_shows_the_player) {
     for (uint64_t seed = 0; seed < 12; seed++) {
         Rng rng = {seed};
-        Ui *ui = start_ui(seed % 3 == 0 ? open_map(source_path("maps/harbour.tmj")) : NULL, seed % 2 ? MODE_ROGUE : MODE_WALK, seed);
+        Ui *ui = start_ui(seed % 3 == 0 ? open_map(source_path("maps/harbour.tmj")) : NULL,
+                          seed % 2 ? MODE_ROGUE : MODE_WALK, seed);
         for (int32_t i = 0; i < 500; i++) {
             Size most = i % 10 ? (Size){60, 16} : (Size){300, 100};
             int32_t width = rng_between(&rng, 1, most.w);
@@ -103,22 +113,30 @@ TEST(every_screen_survives_any_size_and_play_shows_the_player) {
 }
 
 TEST(a_thin_corridor_shows_at_every_scale) {
-    shell("(printf '%%0400d\\n' 0 | tr 0 1; printf '1S%%0397d1\\n' 0; for i in $(seq 30); do printf '%%0400d\\n' 0 | tr 0 1; done) >thin.obx");
+    shell("(printf '%%0400d\\n' 0 | tr 0 1; printf '1S%%0397d1\\n' 0; for i in $(seq 30); do "
+          "printf '%%0400d\\n' 0 | tr 0 1; done) >thin.obx");
     for (int32_t scale = 2; scale <= 16; scale *= 2) {
-        assert_int_equal(script_run("map thin.obx\nmode walk\nminimap %d\nexpect screen \"|@ . . . . . . . . . . |\"\n", scale).status, 0);
+        assert_int_equal(
+            script_run(
+                "map thin.obx\nmode walk\nminimap %d\nexpect screen \"|@ . . . . . . . . . . |\"\n",
+                scale)
+                .status,
+            0);
     }
 }
 
 TEST(a_zoomed_wall_fills_its_cells_and_edge_tiles_are_cut) {
     scratch_write("z.obx", "11111\n10S01\n11111\n");
-    assert_string_equal(script_run("map z.obx\nmode walk\nsize 15x2\nzoom 4x2\nprint screen\n").out, "#............##\n#......@.....##\n");
+    assert_string_equal(script_run("map z.obx\nmode walk\nsize 15x2\nzoom 4x2\nprint screen\n").out,
+                        "#............##\n#......@.....##\n");
 }
 
 TEST(paints_stay_within_what_the_terminal_has) {
     static const int32_t depths[] = {0, 8, 16, 256};
     for (int32_t i = 0; i < INK_COUNT * THEME_COUNT * 4; i++) {
         Palette palette = {(Theme)(i / 4 % THEME_COUNT), depths[i % 4], false};
-        Paint paint = palette_paint(&palette, (ScreenCell){0x2500, 0x80c040, '-', (uint8_t)(i / 4 / THEME_COUNT)});
+        Paint paint = palette_paint(
+            &palette, (ScreenCell){0x2500, 0x80c040, '-', (uint8_t)(i / 4 / THEME_COUNT)});
         assert_int_equal(paint.glyph, '-');
         assert_true(paint.foreground < palette.colours && paint.background < palette.colours);
         assert_true(paint.foreground != paint.background || paint.foreground == COLOUR_DEFAULT);

@@ -13,9 +13,9 @@
 
 /* A run is the cells from an even edge up to the odd one after it. */
 typedef struct {
-    uint64_t *changes;  /* a bit at each edge */
-    uint32_t *before;   /* how many edges the earlier words hold */
-    uint32_t *labels;   /* of each run */
+    uint64_t *changes; /* a bit at each edge */
+    uint32_t *before;  /* how many edges the earlier words hold */
+    uint32_t *labels;  /* of each run */
     size_t words, count;
 } Runs;
 
@@ -145,8 +145,8 @@ static void make_room(Areas *areas, size_t words) {
         areas->word_room = words;
     }
     if (areas->count + most_runs > areas->room) {
-        areas->records =
-            memory_reserve(areas->records, &areas->room, areas->count + most_runs, areas->area_size);
+        areas->records = memory_reserve(areas->records, &areas->room, areas->count + most_runs,
+                                        areas->area_size);
         areas->parents = memory_resize(areas->parents, areas->room, sizeof(uint32_t));
         areas->sizes = memory_resize(areas->sizes, areas->room, sizeof(int64_t));
     }

@@ -93,7 +93,8 @@ static void check_odd_cells(Checker *checker, const Row *row) {
                 explain_extra_start(report, locate(checker, cell), row, cell.x,
                                     &checker->first_start);
             } else {
-                checker->has_cub3d_start |= character == 'N' || character == 'E' || character == 'W';
+                checker->has_cub3d_start |=
+                    character == 'N' || character == 'E' || character == 'W';
                 explain_bad_character(report, locate(checker, cell), row, cell.x);
             }
         }

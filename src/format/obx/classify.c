@@ -68,9 +68,9 @@ AVX2 static void classify_avx2(const char *bytes, Row *row) {
     for (size_t word = 0;; word++) {
         __m256i low = _mm256_loadu_si256((const void *)(bytes + word * WORD_BITS));
         __m256i high = _mm256_loadu_si256((const void *)(bytes + word * WORD_BITS + 32));
-        Block block = {
-            .zeros = match_block(low, high, '0'),
-            .digits = match_block(_mm256_or_si256(low, one), _mm256_or_si256(high, one), '1')};
+        Block block = {.zeros = match_block(low, high, '0'),
+                       .digits =
+                           match_block(_mm256_or_si256(low, one), _mm256_or_si256(high, one), '1')};
         if (block.digits == UINT64_MAX) {
             floor[word] = block.zeros;
             solid[word] = UINT64_MAX;

@@ -68,7 +68,8 @@ void explain_foreign(Report *report, const char *file, const char *kind) {
     add(report, error_at((Place){file, 1, 1, {0, 0}}, "bad-char"),
         is_binary ? string_clone("this is a binary file, not a map")
                   : string_format("this file is saved as %s", kind),
-        NULL, is_binary ? "a map is plain text made of 0, 1, spaces and one S" : "save it as UTF-8");
+        NULL,
+        is_binary ? "a map is plain text made of 0, 1, spaces and one S" : "save it as UTF-8");
 }
 
 void explain_bad_character(Report *report, Place place, const Row *row, int32_t x) {
@@ -90,7 +91,7 @@ void explain_extra_start(Report *report, Place place, const Row *row, int32_t x,
 }
 
 void explain_empty_lines(Report *report, Place place, int32_t count, bool at_end) {
-    const char *where = at_end ? "at the end of the file"
+    const char *where = at_end            ? "at the end of the file"
                         : place.line == 1 ? "at the start of the file"
                                           : "within the map";
     const char *help = at_end || place.line == 1
@@ -123,8 +124,9 @@ void glimpse_leak(Leak *leak, const Row *const rows[GLIMPSE_ROWS]) {
 }
 
 static char leak_cell(const Leak *leak, Point p) {
-    return (char)(rect_contains((Rect){0, 0, GLIMPSE_WIDTH, GLIMPSE_ROWS}, p) ? leak->cells[p.y][p.x]
-                                                                              : NOTHING);
+    return (char)(rect_contains((Rect){0, 0, GLIMPSE_WIDTH, GLIMPSE_ROWS}, p)
+                      ? leak->cells[p.y][p.x]
+                      : NOTHING);
 }
 
 /* `stride` is 1 for all eight neighbours and 2 for the four beside it. */

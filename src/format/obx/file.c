@@ -111,7 +111,8 @@ bool obx_survey_file(const char *path, Survey *survey, Error *error) {
     }
     struct stat status = {0};
     fstat(descriptor, &status);
-    bool ok = survey_reader(path, reader_from_descriptor(descriptor), status.st_size, survey, error);
+    bool ok =
+        survey_reader(path, reader_from_descriptor(descriptor), status.st_size, survey, error);
     close(descriptor);
     return ok;
 }

@@ -40,7 +40,8 @@ static bool unpack(Document *document, const char *method, const Text *packed, u
     static const struct {
         const char *method;
         Unpacker *unpack;
-    } methods[] = {{"", unpack_raw}, {"zlib", unpack_zlib}, {"gzip", unpack_zlib}, {"zstd", unpack_zstd}};
+    } methods[] = {
+        {"", unpack_raw}, {"zlib", unpack_zlib}, {"gzip", unpack_zlib}, {"zstd", unpack_zstd}};
     size_t i = 0;
     while (i < COUNT_OF(methods) && strcmp(method, methods[i].method) != 0) {
         i++;
@@ -56,8 +57,8 @@ static bool unpack(Document *document, const char *method, const Text *packed, u
     case UNPACK_CORRUPT:
         return document_fail(document, "data", "bad-data", "is not valid %s data", method);
     case UNPACK_TOO_LONG:
-        return document_fail(document, "data", "bad-data", "has more than the %zu tiles that belong",
-                             count);
+        return document_fail(document, "data", "bad-data",
+                             "has more than the %zu tiles that belong", count);
     default:
         return length == count * sizeof *gids ||
                document_fail(document, "data", "bad-data", "has %zu tiles where %zu belong",
@@ -78,12 +79,14 @@ static bool from_base64(Document *document, const json_t *layer, const char *tex
     return ok;
 }
 
-uint32_t *layer_decode(Document *document, const json_t *layer, const json_t *holder, size_t count) {
+uint32_t *layer_decode(Document *document, const json_t *layer, const json_t *holder,
+                       size_t count) {
     const json_t *data = json_object_get(holder, "data");
     uint32_t *gids = memory_new(count, sizeof *gids);
-    bool ok = json_is_string(data)
-                  ? from_base64(document, layer, json_string_value(data), gids, count)
-                  : document_array(document, holder, "data") && from_array(document, data, gids, count);
+    bool ok =
+        json_is_string(data)
+            ? from_base64(document, layer, json_string_value(data), gids, count)
+            : document_array(document, holder, "data") && from_array(document, data, gids, count);
     if (!ok) {
         free(gids);
         return NULL;

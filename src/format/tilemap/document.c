@@ -43,7 +43,8 @@ bool document_int(Document *document, const json_t *object, const char *key, int
     const json_t *member = json_object_get(object, key);
     double number = json_number_value(member);
     if (!json_is_number(member) || number != floor(number)) {
-        return document_fail(document, key, "bad-field", member ? "must be a whole number" : "is missing");
+        return document_fail(document, key, "bad-field",
+                             member ? "must be a whole number" : "is missing");
     }
     if (number < low || number > high) {
         return document_fail(document, key, number > high ? "too-large" : "bad-field",

@@ -24,14 +24,16 @@ static Point corner_of(const Document *document) {
 static bool paint(const Document *document, uint32_t meanings, Tile kind, Grid *grid) {
     bool any = false;
     for (int32_t layer = 0; layer < layers_count(document->layers); layer++) {
-        bool is_whole = !meanings || (document->layer_meanings[layer] & meanings & ~(uint32_t)MEANS_SOLID);
+        bool is_whole =
+            !meanings || (document->layer_meanings[layer] & meanings & ~(uint32_t)MEANS_SOLID);
         const LayerBlock *block;
         for (size_t nth = 0; (block = layers_block(document->layers, layer, nth)); nth++) {
             Point corner = point_sub(block->corner, corner_of(document));
             for (int32_t i = 0; i < LAYER_BLOCK * LAYER_BLOCK; i++) {
                 uint32_t tile = block->tiles[i];
                 if (tile && (is_whole || (document->look_meanings[tile] & meanings))) {
-                    grid_set(grid, point_add(corner, (Point){i % LAYER_BLOCK, i / LAYER_BLOCK}), kind);
+                    grid_set(grid, point_add(corner, (Point){i % LAYER_BLOCK, i / LAYER_BLOCK}),
+                             kind);
                     any = true;
                 }
             }
@@ -49,8 +51,9 @@ static bool paint_chosen_walls(Document *document, Grid *grid) {
     }
     paint(document, all & MEANS_CHOSEN ? MEANS_CHOSEN : MEANS_CHOSEN_WORD, TILE_WALL, grid);
     bool ok = (all & (MEANS_CHOSEN | MEANS_CHOSEN_WORD)) ||
-              document_fail(document, "layers", "solid-layer", "no tile layer is named '%s'; there are %s",
-                            document->solid_layer, text_string(&names));
+              document_fail(document, "layers", "solid-layer",
+                            "no tile layer is named '%s'; there are %s", document->solid_layer,
+                            text_string(&names));
     text_free(&names);
     return ok;
 }

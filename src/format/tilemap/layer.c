@@ -58,8 +58,10 @@ static bool read_tiles(Document *document, const json_t *layer, const json_t *ho
             layers_put(document->layers, number, cell, tile);
             mark_start(document, cell,
                        document->look_meanings[tile] | document->layer_meanings[number], true);
-            ok = (layers_block_total(document->layers) <= BLOCK_LIMIT && tile <= DISTINCT_TILE_LIMIT) ||
-                 document_fail(document, NULL, "too-large", "the tiles are too many or too scattered");
+            ok = (layers_block_total(document->layers) <= BLOCK_LIMIT &&
+                  tile <= DISTINCT_TILE_LIMIT) ||
+                 document_fail(document, NULL, "too-large",
+                               "the tiles are too many or too scattered");
         }
     }
     free(gids);
@@ -144,7 +146,8 @@ static bool read_group(Document *document, const json_t *group, Inheritance pare
 
 static bool read_layer(Document *document, const json_t *layer, Inheritance parent) {
     const json_t *visible = json_object_get(layer, "visible");
-    bool is_hidden = json_is_false(visible) || (json_is_number(visible) && json_number_value(visible) == 0);
+    bool is_hidden =
+        json_is_false(visible) || (json_is_number(visible) && json_number_value(visible) == 0);
     Inheritance own = {
         parent.depth + 1, parent.shown && !is_hidden,
         parent.meanings | name_meanings(member_string(layer, "name"), document->solid_layer),

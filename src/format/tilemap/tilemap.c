@@ -20,8 +20,8 @@ typedef struct {
 static bool read_sheet(void *self, Rect area, Tile *tiles, Error *error) {
     (void)error;
     const Sheet *sheet = self;
-    grid_read(&sheet->grid, (Rect){area.x - sheet->corner.x, area.y - sheet->corner.y, area.w, area.h},
-              tiles);
+    grid_read(&sheet->grid,
+              (Rect){area.x - sheet->corner.x, area.y - sheet->corner.y, area.w, area.h}, tiles);
     return true;
 }
 
@@ -73,14 +73,16 @@ static Map *build(Document *document, const json_t *json) {
     sheet.corner = (Point){document->bounds.x, document->bounds.y};
     start = point_add(start, sheet.corner);
     report_set_map(document->report, document->bounds, &start);
-    return map_new((Map){
-        .kind = MAP_PLAIN,
-        .bounds = document->bounds,
-        .start = start,
-        .chunk_size = {MAP_CHUNK_SIDE, MAP_CHUNK_SIDE},
-        .checksum = hash_point(hash_point(grid_checksum(&sheet.grid), sheet.corner), start),
-        .source = {.self = memory_clone(&sheet, 1, sizeof sheet), .read = read_sheet, .free = free_sheet},
-        .layers = document->layers});
+    return map_new(
+        (Map){.kind = MAP_PLAIN,
+              .bounds = document->bounds,
+              .start = start,
+              .chunk_size = {MAP_CHUNK_SIDE, MAP_CHUNK_SIDE},
+              .checksum = hash_point(hash_point(grid_checksum(&sheet.grid), sheet.corner), start),
+              .source = {.self = memory_clone(&sheet, 1, sizeof sheet),
+                         .read = read_sheet,
+                         .free = free_sheet},
+              .layers = document->layers});
 }
 
 Map *tilemap_open(const char *path, const MapOptions *options, Report *report, Error *error) {

@@ -33,7 +33,8 @@ static json_t *index_tiles(const json_t *tileset) {
     json_t *item;
     json_array_foreach(listed, i, item) {
         char key[32];
-        snprintf(key, sizeof key, "%lld", (long long)json_integer_value(json_object_get(item, "id")));
+        snprintf(key, sizeof key, "%lld",
+                 (long long)json_integer_value(json_object_get(item, "id")));
         json_object_set(tiles, key, item);
     }
     json_object_foreach(json_object_get(tileset, "tileproperties"), id, item) {
@@ -76,7 +77,8 @@ bool tilesets_read(Document *document, const json_t *map) {
     }
     json_t *list = document_array(document, map, "tilesets");
     if (json_array_size(list) > TILESET_LIMIT) {
-        return document_fail(document, "tilesets", "too-large", "at most %d tilesets", TILESET_LIMIT);
+        return document_fail(document, "tilesets", "too-large", "at most %d tilesets",
+                             TILESET_LIMIT);
     }
     document->tilesets = memory_new(json_array_size(list), sizeof(Tileset));
     bool ok = list != NULL;
@@ -146,7 +148,8 @@ static void take_mean(const Picture *picture, Rect area, const json_t *tileset, 
         }
     }
     if (sums[3] > 0) {
-        look->rgb = (uint32_t)(sums[0] / sums[3] << 16 | sums[1] / sums[3] << 8 | sums[2] / sums[3]);
+        look->rgb =
+            (uint32_t)(sums[0] / sums[3] << 16 | sums[1] / sums[3] << 8 | sums[2] / sums[3]);
         look->cover = (uint8_t)int_max(1, (int32_t)(sums[3] / (uint64_t)(area.w * area.h)));
     }
 }
@@ -180,7 +183,8 @@ static void take_colour(Tileset *tileset, const json_t *tile, int32_t id, Look *
     Size pitch = {size.w + spacing, size.h + spacing};
     int32_t columns = int_max(1, (tileset->picture.size.w - margin + spacing) / pitch.w);
     if (id / columns <= tileset->picture.size.h / pitch.h) {
-        Rect area = {margin + id % columns * pitch.w, margin + id / columns * pitch.h, size.w, size.h};
+        Rect area = {margin + id % columns * pitch.w, margin + id / columns * pitch.h, size.w,
+                     size.h};
         take_mean(&tileset->picture, area, tileset->json, look);
     }
 }

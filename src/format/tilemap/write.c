@@ -48,20 +48,20 @@ static json_t *tile_layer(const Grid *grid, Tile kind, uint32_t gid, const char 
 }
 
 static json_t *start_layer(Point start) {
-    json_t *object = json_pack("{si ss ss si si si si si sb sb}", "id", 1, "name", "start", "type", "",
-                               "x", start.x * TILE_SIDE + TILE_SIDE / 2, "y",
-                               start.y * TILE_SIDE + TILE_SIDE / 2, "width", 0, "height", 0,
-                               "rotation", 0, "point", true, "visible", true);
-    return json_pack("{si ss ss ss si si si sb s[o]}", "id", GID_WALL + 1, "name", "objects", "type",
-                     "objectgroup", "draworder", "topdown", "x", 0, "y", 0, "opacity", 1, "visible",
-                     true, "objects", object);
+    json_t *object =
+        json_pack("{si ss ss si si si si si sb sb}", "id", 1, "name", "start", "type", "", "x",
+                  start.x * TILE_SIDE + TILE_SIDE / 2, "y", start.y * TILE_SIDE + TILE_SIDE / 2,
+                  "width", 0, "height", 0, "rotation", 0, "point", true, "visible", true);
+    return json_pack("{si ss ss ss si si si sb s[o]}", "id", GID_WALL + 1, "name", "objects",
+                     "type", "objectgroup", "draworder", "topdown", "x", 0, "y", 0, "opacity", 1,
+                     "visible", true, "objects", object);
 }
 
 static json_t *tileset(void) {
     return json_pack("{si ss ss si si si si si si si si}", "firstgid", GID_FLOOR, "name", "obx",
-                     "image", TILEMAP_PICTURE, "imagewidth", 2 * TILE_SIDE, "imageheight", TILE_SIDE,
-                     "tilewidth", TILE_SIDE, "tileheight", TILE_SIDE, "tilecount", 2, "columns", 2,
-                     "margin", 0, "spacing", 0);
+                     "image", TILEMAP_PICTURE, "imagewidth", 2 * TILE_SIDE, "imageheight",
+                     TILE_SIDE, "tilewidth", TILE_SIDE, "tileheight", TILE_SIDE, "tilecount", 2,
+                     "columns", 2, "margin", 0, "spacing", 0);
 }
 
 static void paint_tiles(void *self, int32_t y, Pixel *row) {
@@ -83,13 +83,13 @@ bool tilemap_write(const char *path, const Grid *grid, Point start, Error *error
     if (!draft_open(&draft, path, error)) {
         return false;
     }
-    json_t *map = json_pack(
-        "{ss ss ss ss sb si si si si si si s[o] s[ooo]}", "type", "map", "version", "1.8",
-        "orientation", "orthogonal", "renderorder", "right-down", "infinite", false, "width",
-        grid->size.w, "height", grid->size.h, "tilewidth", TILE_SIDE, "tileheight", TILE_SIDE,
-        "nextlayerid", GID_WALL + 2, "nextobjectid", 2, "tilesets", tileset(), "layers",
-        tile_layer(grid, TILE_FLOOR, GID_FLOOR, "floor"),
-        tile_layer(grid, TILE_WALL, GID_WALL, "collision"), start_layer(start));
+    json_t *map =
+        json_pack("{ss ss ss ss sb si si si si si si s[o] s[ooo]}", "type", "map", "version", "1.8",
+                  "orientation", "orthogonal", "renderorder", "right-down", "infinite", false,
+                  "width", grid->size.w, "height", grid->size.h, "tilewidth", TILE_SIDE,
+                  "tileheight", TILE_SIDE, "nextlayerid", GID_WALL + 2, "nextobjectid", 2,
+                  "tilesets", tileset(), "layers", tile_layer(grid, TILE_FLOOR, GID_FLOOR, "floor"),
+                  tile_layer(grid, TILE_WALL, GID_WALL, "collision"), start_layer(start));
     json_dumpf(map, draft.stream, JSON_COMPACT);
     fputc('\n', draft.stream);
     json_decref(map);

@@ -132,8 +132,8 @@ static void measure_row(WorldChunk *chunk, const Row *row, int32_t y) {
     chunk->floor_on_first[1] |= y == 0 && chunk->floor_on_last[1];
     chunk->floor_on_first[0] |= mask_has(row->floor, 0);
     if (width > 0 && width >= chunk->drawn.w) {
-        chunk->floor_on_last[0] = mask_has(row->floor, width - 1) ||
-                                  (chunk->floor_on_last[0] && width == chunk->drawn.w);
+        chunk->floor_on_last[0] =
+            mask_has(row->floor, width - 1) || (chunk->floor_on_last[0] && width == chunk->drawn.w);
         chunk->drawn.w = width;
     }
 }
@@ -189,7 +189,8 @@ static int32_t infer_side(const WorldIndex *index, int32_t axis) {
 static bool read_stated_size(const char *folder, Size *size, Report *report, Error *error) {
     char *path = path_join(folder, WORLD_SETTINGS);
     json_t *settings = NULL;
-    bool ok = !file_exists(path) || json_file_read(path, SETTINGS_BYTE_LIMIT, &settings, report, error);
+    bool ok =
+        !file_exists(path) || json_file_read(path, SETTINGS_BYTE_LIMIT, &settings, report, error);
     json_int_t w = 0;
     json_int_t h = 0;
     json_unpack(settings, "{s[II!]}", "chunk", &w, &h);
@@ -211,10 +212,9 @@ static void refuse_misfits(WorldIndex *index, bool is_stated, Report *report) {
     for (size_t i = 0; i < index->count; i++) {
         const WorldChunk *chunk = &index->chunks[i];
         if (chunk->drawn.w > size.w || chunk->drawn.h > size.h) {
-            char *message = string_format("this chunk is %dx%d, but %s %dx%d", chunk->drawn.w,
-                                          chunk->drawn.h,
-                                          is_stated ? WORLD_SETTINGS " says" : "the rest fit in",
-                                          size.w, size.h);
+            char *message = string_format(
+                "this chunk is %dx%d, but %s %dx%d", chunk->drawn.w, chunk->drawn.h,
+                is_stated ? WORLD_SETTINGS " says" : "the rest fit in", size.w, size.h);
             explain_file(report, chunk->path, "chunk-size", message,
                          "trim it, or move what sticks out into the next chunk");
             free(message);
@@ -242,8 +242,8 @@ static void find_bounds(WorldIndex *index, Report *report) {
             explain_file(report, chunk->path, "too-large", excess, NULL);
             return;
         }
-        bounds = rect_union(bounds,
-                            (Rect){chunk->index.x * size.w, chunk->index.y * size.h, size.w, size.h});
+        bounds = rect_union(
+            bounds, (Rect){chunk->index.x * size.w, chunk->index.y * size.h, size.w, size.h});
     }
     index->bounds = bounds;
 }

@@ -119,7 +119,8 @@ static bool weave_band(Weave *weave, WorldChunk *chunks, size_t count, Error *er
     Strand *strands = memory_new(count, sizeof(Strand));
     bool ok = true;
     for (size_t i = 0; ok && i < count; i++) {
-        strands[i] = (Strand){&chunks[i], {0}, slot_on(&weave->columns, chunks[i].index.x) * size.w};
+        strands[i] =
+            (Strand){&chunks[i], {0}, slot_on(&weave->columns, chunks[i].index.x) * size.w};
         chunks[i].hash = 0;
         ok = world_chunk_open(&chunks[i], &strands[i].reader, error);
         if (ok && obx_refuse_outright(&strands[i].reader, chunks[i].path, weave->report)) {

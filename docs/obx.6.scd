@@ -1,0 +1,144 @@
+obx(6)
+
+# NAME
+
+obx - a tactical roguelike for the terminal, with tools for its maps
+
+# SYNOPSIS
+
+*obx*++
+*obx play* [*--seed* _N_] [*--walk*] [*--endless*] [*--record* _FILE_] [_MAP_...]++
+*obx resume* [*--list*] [_FILE_]++
+*obx check* [_OPTION_...] _PATH_...++
+*obx replay* [*--watch*] [*--update*] [*--cast* _FILE_] _SCRIPT_...++
+*obx render* [*--png* _FILE_] _MAP_++
+*obx gen* [*--style* _STYLE_] [*--size* _WxH_] [*--seed* _N_] [*-o* _FILE_]++
+*obx convert* [*--chunk* _WxH_] [*--force*] _IN_ _OUT_
+
+# DESCRIPTION
+
+Go down eight levels and ring the Dawn Bell. Fights have no dice: a heavy attack
+marks its cells a turn ahead. Every turn is saved as it is played, and *obx*
+alone carries on with the latest unfinished run, or starts one. In the game, *?*
+shows the keys and *q* quits.
+
+A _MAP_ is an .obx file, a JSON tile map (.json, .tmj), a folder of X\_Y.obx
+chunks, or a name from *obx help maps*. *obx* _MAP_ is short for *obx play*
+_MAP_. Options may stand before or after operands, and every command takes
+*--help*.
+
+*--solid-layer* _NAME_
+	Wherever a _MAP_ goes: the layer of a JSON map whose tiles are walls.
+
+*--ascii*
+	Wherever a game is drawn: use 7-bit characters only.
+
+# COMMANDS
+
+## play
+
+Starts a new game in the generated dungeon, or on the maps as its levels.
+
+*--seed* _N_
+	From 0 to 2^64-1. The same seed gives the same game.
+
+*--walk*
+	The bare map: no fog, monsters or items. Not saved without *--record*.
+
+*--endless*
+	A world made from the seed as you go.
+
+*--record* _FILE_
+	Saves the game in _FILE_, which must not exist.
+
+## resume
+
+Carries on with a recording, by default the latest unfinished one. *--list*
+shows the runs with depth, turns, result and score.
+
+## check
+
+Reports every fault in maps, worlds and folders of them; *-* is standard input.
+
+*--format* text|json
+	JSON is one object for each map, each on its own line.
+
+*--strict*
+	Warnings fail too.
+
+*--errors-only*
+	Does not look for unreachable areas.
+
+*--max-errors* _N_
+	Shows at most _N_ of each code; 20 by default, 0 for all.
+
+*--fix*
+	Removes empty lines at either end and adds missing walls, in place.
+
+*--quiet*
+	Prints no report.
+
+## replay
+
+Runs scripts and recordings with no terminal. With *-*, each line of standard
+input is carried out as it arrives.
+
+*--watch*
+	Shows the game in the terminal, to pause, seek in or take over.
+
+*--update*
+	Writes the files that *expect frame* compares with.
+
+*--cast* _FILE_
+	Films the game as asciicast v2.
+
+## render
+
+Prints a whole map. *--png* draws it instead, with faults in red and unreachable
+floor in blue.
+
+## gen
+
+Writes a valid, connected .obx map. _STYLE_ is rooms, cave or maze.
+
+## convert
+
+Converts between .obx, Tiled JSON and a world folder, going by the name of
+_OUT_. *--chunk* sets a world's chunk size, 64x32 by default. *--force*
+overwrites.
+
+# THE .obx FORMAT
+
+Rows of *0* (floor), *1* (wall) and space (void), with one *S* (the start). No
+line is empty, and no floor has void among its eight neighbours.
+
+# FILES
+
+_$XDG_STATE_HOME/obx/_
+	Recordings; _~/.local/state/obx/_ by default.
+
+_$XDG_CONFIG_HOME/obx/config.ini_
+	Keys, theme, zoom and the side of the pane; under _~/.config_ by default.
+
+# ENVIRONMENT
+
+*TERM* names the terminal. *NO_COLOR* turns colour off. Outside a UTF-8 locale
+only ASCII is drawn.
+
+# EXIT STATUS
+
+0 if all is well. 1 if the input is at fault: an invalid map, a failed
+expectation, a diverged recording. 2 if the job could not be done.
+
+# EXAMPLES
+
+```
+obx play --walk keep
+obx gen --style cave --size 200x80 --seed 3 | obx check -
+printf 'seed 7\\nexplore\\nprint screen\\n' | obx replay -
+```
+
+# SEE ALSO
+
+The manual in _share/doc/obx_: guide.md, maps.md, tile-maps.md, scripts.md and
+terminals.md.

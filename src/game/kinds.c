@@ -19,7 +19,7 @@ static const Lore terrains[TERRAIN_COUNT] = {
     [TERRAIN_BELL] = {"bell", '$', "The Dawn Bell. Reach it, unchained, and morning comes again."},
 };
 
-static const Lore species[SPECIES_COUNT] = {
+static const Lore bestiary[SPECIES_COUNT] = {
     [SPECIES_NONE] = {"nobody", ' ', ""},
     [SPECIES_PLAYER] = {"you", '@', "The last ringer. Your blow does #."},
     [SPECIES_RAT] = {"rat", 'r', "Bites for #, and 1 more if you are between it and another foe."},
@@ -112,8 +112,8 @@ const Lore *terrain_lore(Terrain terrain) {
     return &terrains[terrain];
 }
 
-const Lore *species_lore(Species kind) {
-    return &species[kind];
+const Lore *species_lore(Species species) {
+    return &bestiary[species];
 }
 
 const Lore *item_lore(Item item) {
@@ -138,7 +138,7 @@ static const struct {
     int32_t first, end;
 } shelves[] = {
     [THING_TERRAIN] = {terrains, TERRAIN_FLOOR, TERRAIN_COUNT},
-    [THING_SPECIES] = {species, SPECIES_RAT, SPECIES_COUNT},
+    [THING_SPECIES] = {bestiary, SPECIES_RAT, SPECIES_COUNT},
     [THING_ITEM] = {items, ITEM_SALVE, ITEM_COUNT},
     [THING_UPGRADE] = {upgrades, UPGRADE_LUNGE, UPGRADE_COUNT},
 };

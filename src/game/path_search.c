@@ -209,7 +209,7 @@ void path_search_step(PathSearch *search) {
 /* Backwards, so the straight part of a jump comes before its diagonal part. */
 static Point step_back(Point p, Point parent) {
     Point gap = point_sub(parent, p);
-    int32_t longer = point_distance(parent, p);
+    int32_t longer = int_max(point_distance(parent, p), 1);
     return (Point){p.x + gap.x / longer, p.y + gap.y / longer};
 }
 

@@ -103,7 +103,10 @@ static void populate_whole(Level *level, const Rules *rules, const Search *floor
                         : USUAL_CELLS + (floor->count - USUAL_CELLS) / VAST_THINNING;
     int32_t budget = (tier->threat * cells + 999) / 1000;
     for (int32_t tries = 0; budget > 0 && tries < PLACING_TRIES * 10; tries++) {
-        Point at = pick_cell(floor, rng);
+        /* A game should not open with a long walk. */
+        bool is_first = level->tier == 1 && level->monster_slots == 0 && tries < PLACING_TRIES;
+        Point at = is_first ? floor->nodes[rng_below(rng, floor->count / 6 + 1)].at
+                            : pick_cell(floor, rng);
         budget -= suits_monster(level, at, level->start)
                       ? place_band(level, rules, at, level->start, rng)
                       : 0;

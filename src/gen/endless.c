@@ -3,6 +3,7 @@
  * one can walk straight for ever. */
 #include <stdlib.h>
 
+#include "base/bits.h"
 #include "base/memory.h"
 #include "gen/canvas.h"
 #include "gen/generate.h"
@@ -63,7 +64,7 @@ static bool is_floor(const Grid *grid, Point p) {
 /* Digs from a gate towards the chunk's heart, until it meets floor that was there before. */
 static void dig_inwards(Grid *grid, const uint64_t *before, Point p, Point heart, Rng *rng) {
     while (!(before[p.y] >> p.x & 1)) {
-        grid->rows[p.y].floor[0] |= UINT64_C(1) << p.x;
+        grid->rows[p.y].floor[0] |= bits_between(p.x, p.x + 1);
         Point apart = point_sub(heart, p);
         bool on_side = p.x == 0 || p.x == SIDE - 1;
         bool on_end = p.y == 0 || p.y == SIDE - 1;

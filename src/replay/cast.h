@@ -11,7 +11,8 @@ typedef struct {
     int64_t frames;
 } Cast;
 
-/* These suit Runner's on_start and on_step. A frame in which nothing changed is left out. */
-void cast_begin(void *cast, Ui *ui);
-void cast_frame(void *cast, Ui *ui);
+/* These suit Runner's on_start and on_step, with the cast as `self`. A frame in which nothing
+ * changed is left out. */
+void cast_begin(void *self, Ui *ui);
+void cast_frame(void *self, Ui *ui);
 void cast_end(Cast *cast);

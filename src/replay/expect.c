@@ -26,7 +26,8 @@ static json_t *follow(json_t *value, const char *field) {
                                        ? json_array_get(value, (size_t)index)
                                        : json_object_get(value, step));
         if (strcmp(step, "count") == 0) {
-            next = json_integer((json_int_t)(json_array_size(value) + json_object_size(value)));
+            next = json_integer((json_int_t)json_array_size(value) +
+                                (json_int_t)json_object_size(value));
         }
         json_decref(value);
         value = next ? next : is_inventory ? json_integer(0) : json_null();

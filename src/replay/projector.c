@@ -135,7 +135,9 @@ static void draw_footer(const Projector *projector, Screen *screen, Rect footer)
         markup_print(screen, (Point){bar.x + bar.w + 1, bar.y}, HINT_WIDTH - 1,
                      IN_KEY "t" IN_FAINT " take over  " IN_KEY "?" IN_FAINT " keys");
         screen_fill(screen, bar, screen_cell('-', 0x2500, INK_FRAME));
-        bar.w = is_over ? bar.w : (int32_t)((size_t)bar.w * timeline->position / timeline->count);
+        bar.w = timeline->count == 0
+                    ? bar.w
+                    : (int32_t)((size_t)bar.w * timeline->position / timeline->count);
         screen_fill(screen, bar, screen_cell('=', 0x2501, INK_KEY));
     }
 }

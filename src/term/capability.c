@@ -14,6 +14,10 @@ TypeVerdict capability_judge_type(void) {
     return capability_find("cup") ? TYPE_USABLE : TYPE_TOO_SIMPLE;
 }
 
+void capability_forget_type(void) {
+    del_curterm(cur_term);
+}
+
 const char *capability_find(const char *name) {
     const char *found = tigetstr(name);
     return (intptr_t)found == -1 ? NULL : found;

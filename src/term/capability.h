@@ -11,6 +11,8 @@ typedef enum {
 
 /* Loads the entry that TERM names, for the functions below. */
 TypeVerdict capability_judge_type(void);
+/* Frees that entry; curses loads one of its own. */
+void capability_forget_type(void);
 /* By its short name, such as "cup". NULL if the terminal lacks it. */
 const char *capability_find(const char *name);
 /* Appends the sequence with its parameters, if any, filled in. NULL appends nothing. */

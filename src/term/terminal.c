@@ -127,6 +127,7 @@ Terminal *terminal_open(const Settings *settings, Error *error) {
     }
     Terminal *terminal = memory_new(1, sizeof *terminal);
     prepare_way_out();
+    capability_forget_type();
     use_env(false);
     use_tioctl(true);
     if (output_open(&terminal->output)) {

@@ -131,6 +131,22 @@ static void write_footer(const Ui *ui, const Layout *layout, Text *text) {
     }
 }
 
+/* All that are fresh, and as many older ones as fit whole. */
+static void write_messages(const Log *log, Rect area, Text *text) {
+    for (int32_t count = MESSAGES_SHOWN; count > 0; count--) {
+        const Message *oldest = log_get(log, count - 1);
+        if (!oldest) {
+            continue;
+        }
+        text_clear(text);
+        pane_messages(log, count, text);
+        if (oldest->serial > log->fresh ||
+            markup_measure(text->bytes, int_max(area.w, 1)).h <= area.h) {
+            return;
+        }
+    }
+}
+
 /* A prompt is read from its start, and may cover the foot of the view; messages, from their end. */
 static void draw_lines(Ui *ui, const Layout *layout, const char *text, bool is_prompt) {
     Rect area = rect_is_empty(layout->messages) ? layout->footer : layout->messages;
@@ -161,7 +177,7 @@ Screen *ui_draw(Ui *ui) {
     if (is_prompt) {
         draw_prompt(ui, &layout, &text);
     } else {
-        pane_messages(&ui->log, MESSAGES_SHOWN, &text);
+        write_messages(&ui->log, layout.messages, &text);
     }
     bool is_news =
         ui->log.serial > ui->log.fresh && ui->game.turn > 0 && !ui->warning && !ui->spectating;

@@ -87,7 +87,7 @@ static void write_help(const Ui *ui, int32_t width, Text *text) {
                     " and, at the bottom, the Dawn Bell " IN_TITLE "$" IN_TEXT
                     ". Nothing in a fight is left to chance: a heavy attack marks its cells " IN_BAD
                     "x" IN_TEXT " a turn ahead, and a blow on a sleeper does %d times as much. "
-                                "Shove monsters into walls, each "
+                    "Shove monsters into walls, each "
                     "other, fire " IN_WARNING "&" IN_TEXT ", spikes " IN_WARNING "^" IN_TEXT
                     " and chasms " IN_WARNING ":" IN_TEXT
                     ". Wounds heal only with salves and stairs. Every turn is saved.",

@@ -5,6 +5,7 @@
 #include "view/markup.h"
 #include "view/scene.h"
 
+#define SHADE 0x2591
 #define ENDLESS_SCALE 8
 #define BORROWED_CHUNKS 128
 
@@ -25,7 +26,7 @@ static Summary summarise(const Game *game, Rect block, size_t held) {
                      (uint8_t)((int64_t)open * UINT8_MAX / int_max(seen, 1))};
 }
 
-/* In Unicode, a block that is mostly wall is shaded, though it has a way through. */
+/* In Unicode, a block with much wall is shaded, though it has a way through. */
 static ScreenCell block_cell(const Game *game, Rect block, size_t held) {
     Point goal;
     if (rect_contains(block, game->player.at)) {
@@ -47,8 +48,8 @@ static ScreenCell block_cell(const Game *game, Rect block, size_t held) {
     }
     Summary summary = summarise(game, block, held);
     ScreenCell cell = scene_terrain((Terrain)(TERRAIN_VOID + summary.tile), true);
-    if (summary.tile == TILE_FLOOR && summary.floor_share < UINT8_MAX * 2 / 5) {
-        cell.glyph = 0x2591;
+    if (summary.tile == TILE_FLOOR && summary.floor_share < UINT8_MAX * 2 / 3) {
+        cell.glyph = SHADE;
     }
     return cell;
 }
@@ -63,7 +64,7 @@ void minimap_draw(Screen *screen, const Layout *layout, int32_t scale, const Gam
             Point at = {layout->minimap.x + 2 * x, layout->minimap.y + y};
             screen_put(screen, at, cell);
             cell.ascii = ' ';
-            cell.glyph = cell.glyph == 0x2591 ? cell.glyph : ' ';
+            cell.glyph = cell.glyph == SHADE ? cell.glyph : ' ';
             cell.ink = cell.ink == INK_HUNTING ? INK_TEXT : cell.ink;
             screen_put(screen, (Point){at.x + 1, at.y}, cell);
         }
@@ -97,7 +98,9 @@ void overview_draw(Screen *screen, Rect area, const Layout *layout, const Game *
     for (int32_t y = 0; y < size.h; y++) {
         for (int32_t x = 0; x < size.w; x++) {
             Rect block = {extent.x + x * scale, extent.y + y * scale, scale, scale};
-            screen_put(screen, (Point){corner.x + x, corner.y + y}, block_cell(game, block, held));
+            ScreenCell cell = block_cell(game, block, held);
+            cell.ascii = (char)(cell.glyph == SHADE ? ':' : cell.ascii);
+            screen_put(screen, (Point){corner.x + x, corner.y + y}, cell);
         }
     }
     map_release(game_map(game), held);

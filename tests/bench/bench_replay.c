@@ -85,8 +85,8 @@ static void time_resuming_and_seeking(void) {
 
 /* `request` must be answered with one line. */
 static double round_trips_a_second(const char *command, const char *request) {
-    int down[2];
-    int up[2];
+    int down[2] = {0};
+    int up[2] = {0};
     assert_true(pipe(down) == 0 && pipe(up) == 0);
     pid_t child = fork();
     if (child == 0) {

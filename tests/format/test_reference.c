@@ -49,7 +49,9 @@ static void judge_plainly(Drawing *drawing, Text *verdict) {
     Text faults = {0};
     Point start = {-1, -1};
     for (Point p = {0, 0}; p.y < drawing->height; p.y++) {
-        text_format(&faults, *drawing->rows[p.y] ? "" : "empty-line %d:1\n", p.y + 1);
+        if (!*drawing->rows[p.y]) {
+            text_format(&faults, "empty-line %d:1\n", p.y + 1);
+        }
         for (p.x = 0; drawing->rows[p.y][p.x]; p.x++) {
             char cell = cell_at(drawing, p);
             if (!strchr("01S ", cell) || (cell == 'S' && start.x >= 0)) {
@@ -68,7 +70,9 @@ static void judge_plainly(Drawing *drawing, Text *verdict) {
     for (Point p = {0, 0}; is_valid && p.y < drawing->height; p.y++) {
         for (p.x = 0; drawing->rows[p.y][p.x]; p.x++) {
             int32_t size = flood(drawing, p, is_floor, 2);
-            text_format(verdict, size ? "unreachable %d:%d %d\n" : "", p.y + 1, p.x + 1, size);
+            if (size > 0) {
+                text_format(verdict, "unreachable %d:%d %d\n", p.y + 1, p.x + 1, size);
+            }
         }
     }
 }
@@ -138,7 +142,7 @@ TEST(the_vector_and_portable_classifiers_agree) {
         for (size_t i = 0; i < sizeof line; i++) {
             line[i] = (char)(rng_percent(&rng, (int32_t)seed % 8)
                                  ? rng_below(&rng, 256)
-                                 : "0011 "[rng_below(&rng, 4 + seed % 2)]);
+                                 : "0011 "[rng_below(&rng, 4 + (int32_t)seed % 2)]);
         }
         line[seed % 300] = '\n';
         row_reset(&rows[0], sizeof line);

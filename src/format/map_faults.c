@@ -17,7 +17,9 @@ static bool read_layered(const char *path, const MapOptions *options, MapFaults 
     faults->has_start = true;
     Tile *tiles = memory_new((size_t)bounds.w, sizeof(Tile));
     for (int32_t y = bounds.y; y < bounds.y + bounds.h; y++) {
-        map_read(map, (Rect){bounds.x, y, bounds.w, 1}, tiles);
+        Rect row = {bounds.x, y, bounds.w, 1};
+        map_focus(map, &row, 1);
+        map_read(map, row, tiles);
         grid_add_tiles(&faults->cells, tiles, bounds.w);
     }
     free(tiles);

@@ -7,12 +7,13 @@
 
 #define SHADE 0x2591
 #define ENDLESS_SCALE 8
-#define BORROWED_CHUNKS 128
+#define BORROWED_CELLS (1 << 22)
 
 static Summary summarise(const Game *game, Rect block, size_t held) {
     if (game->mode == MODE_WALK) {
         Map *map = game_map(game);
-        if (map->chunk_count > held + BORROWED_CHUNKS) {
+        if (map->chunk_count >
+            held + 1 + (size_t)(BORROWED_CELLS / (map->chunk_size.w * map->chunk_size.h))) {
             map_release(map, held);
         }
         return map_summary(map, block);

@@ -182,6 +182,18 @@ TEST(what_was_changed_far_behind_is_still_there) {
                      0);
 }
 
+TEST(a_chasm_in_the_dungeon_leads_down_without_a_gift) {
+    const char *out = script_run("mode arena\nprint state\n").out;
+    Point start;
+    char *end;
+    start.x = (int32_t)strtol(json_member(out, "pos") + 1, &end, 10);
+    start.y = (int32_t)strtol(end + 1, NULL, 10);
+    Outcome outcome = script_run("mode arena\nplace chasm %d %d\nmove e\nexpect depth 2\nexpect hp "
+                                 "9\nexpect upgrades.count 0\n",
+                                 start.x + 1, start.y);
+    assert_string_equal(outcome.err, "");
+}
+
 TEST(exploring_with_random_keys_between_mostly_dies) {
     int32_t deaths = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {
@@ -249,6 +261,7 @@ int main(void) {
         cmocka_unit_test(every_level_can_be_completed_without_harm_from_the_ground),
         cmocka_unit_test(any_kind_of_map_can_be_won),
         cmocka_unit_test(what_was_changed_far_behind_is_still_there),
+        cmocka_unit_test(a_chasm_in_the_dungeon_leads_down_without_a_gift),
         cmocka_unit_test(exploring_with_random_keys_between_mostly_dies),
         cmocka_unit_test(nothing_unseen_is_shown_or_printed),
         cmocka_unit_test(fixed_seeds_generate_what_the_catalogue_says),

@@ -108,6 +108,13 @@ TEST(frames_are_written_compared_and_diffed) {
     assert_contains(outcome.err, "+  10 |                        #.@...#");
 }
 
+TEST(messages_merge_repeats_and_have_a_history) {
+    Outcome outcome = script_run(
+        HALL "keys kkkn\nexpect screen \"A wall is in the way. (x3)\"\nrepeat 3\nkeys vC\nend\n"
+             "expect screen != \"(x3)\"\nkeys P\nexpect screen \"(x3)\"\n");
+    assert_string_equal(outcome.err, "");
+}
+
 TEST(a_bad_line_in_a_pipe_is_answered_and_the_game_goes_on) {
     Outcome outcome = shell("printf 'map gone.obx\\nwait\\nfly \\377\\nexpect turn "
                             "9\\nwait\\nprint state' | obx replay -");
@@ -161,6 +168,7 @@ int main(void) {
         cmocka_unit_test(a_script_runs_the_same_however_it_was_saved),
         cmocka_unit_test(a_failed_expectation_shows_line_expected_and_actual),
         cmocka_unit_test(frames_are_written_compared_and_diffed),
+        cmocka_unit_test(messages_merge_repeats_and_have_a_history),
         cmocka_unit_test(a_bad_line_in_a_pipe_is_answered_and_the_game_goes_on),
         cmocka_unit_test(the_documented_bot_plays_a_game_to_its_end),
         cmocka_unit_test(a_film_is_the_same_each_time_and_ends_on_the_last_screen),

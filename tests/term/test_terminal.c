@@ -182,6 +182,17 @@ TEST(settings_rebind_keys_show_in_help_and_leave_scripts_alone) {
     assert_contains(outcome.err, "'dark'");
 }
 
+TEST(check_colours_a_terminal_and_shows_progress_on_a_long_job) {
+    shell("obx gen --size 50x400 -o long.obx; echo x >>long.obx");
+    Pty *pty = pty_start(
+        USUAL, "sh -c '(head -200 long.obx; sleep 1.2; tail -n +201 long.obx) | obx check -'");
+    assert_int_equal(pty_wait_exit(pty), 1);
+    assert_contains(pty_output(pty)->bytes, "checking");
+    assert_null(strstr(pty_screen(pty), "checking"));
+    assert_int_equal(pty_cell(pty, (Point){(int32_t)strlen("-:401:1: "), 0}).foreground, 1);
+    pty_free(pty);
+}
+
 TEST(help_version_and_suggestions) {
     assert_contains(shell("obx --version").out, "obx " OBX_VERSION);
     assert_contains(shell("obx convert --help").out, "Examples:\n  obx convert ");
@@ -200,6 +211,7 @@ int main(void) {
         cmocka_unit_test(ctrl_z_hands_the_terminal_back_and_fg_takes_it_again),
         cmocka_unit_test(without_a_usable_terminal_one_line_says_what_to_do),
         cmocka_unit_test(settings_rebind_keys_show_in_help_and_leave_scripts_alone),
+        cmocka_unit_test(check_colours_a_terminal_and_shows_progress_on_a_long_job),
         cmocka_unit_test(help_version_and_suggestions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

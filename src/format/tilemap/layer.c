@@ -13,6 +13,7 @@
 #define LAYER_LIMIT 1024
 #define ALL_CELLS_LIMIT (1 << 25)
 #define BLOCK_LIMIT (ALL_CELLS_LIMIT / (LAYER_BLOCK * LAYER_BLOCK) * 5 / 4)
+#define SPAN_LIMIT (1 << 27)
 #define DISTINCT_TILE_LIMIT (1 << 20)
 
 /* What a group passes on. */
@@ -41,9 +42,11 @@ static bool claim(Document *document, Rect area) {
                              "a layer has at most %d cells, and all of them together %d",
                              TILEMAP_CELL_LIMIT, ALL_CELLS_LIMIT);
     }
-    return int_max(document->bounds.w, document->bounds.h) <= OBX_MAX_SIDE ||
-           document_fail(document, NULL, "too-large", "the chunks span more than %d cells",
-                         OBX_MAX_SIDE);
+    Rect span = document->bounds;
+    return (int_max(span.w, span.h) <= OBX_MAX_SIDE && span.w * span.h <= SPAN_LIMIT) ||
+           document_fail(document, NULL, "too-large",
+                         "the chunks span %dx%d cells; the limit is %d each way and %d in all",
+                         span.w, span.h, OBX_MAX_SIDE, SPAN_LIMIT);
 }
 
 static bool read_tiles(Document *document, const json_t *layer, const json_t *holder, Rect area) {

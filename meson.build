@@ -26,7 +26,7 @@ curses = dependency('ncursesw')
 libraries = [dependency('jansson'), dependency('threads'), cc.find_library('m', required: false)]
 foreach feature, name : {'zlib': 'zlib', 'zstd': 'libzstd', 'expat': 'expat', 'png': 'libpng',
                          'inih': 'inih'}
-  library = dependency(name, required: get_option(feature))
+  library = dependency(name, required: get_option(feature), static: get_option('static_features'))
   config.set10('HAVE_' + feature.to_upper(), library.found())
   libraries += library
 endforeach

@@ -2,154 +2,9 @@
 
 #include "game/attack.h"
 #include "game/combat.h"
-#include "game/flow.h"
+#include "game/gait.h"
 
-/* How much longer a way round other monsters may be before queueing is better. */
-#define DETOUR 6
 #define FLIGHT_STEPS 2
-#define SHY_DISTANCE 3
-
-typedef struct {
-    Game *game;
-    Point centre; /* of the flows */
-    Flow flows[FLOW_KINDS];
-} Round;
-
-static Flow *flow_of(Round *round, FlowKind kind) {
-    Flow *flow = &round->flows[kind];
-    if (flow->ring_count == 0) {
-        flow_begin(flow, kind, &round->game->level, round->centre);
-    }
-    return flow;
-}
-
-/* A bit for each direction in which it can step onto ground of that mask. */
-static uint32_t open_steps(const Game *game, const Creature *monster, Mask ground) {
-    const Level *level = &game->level;
-    uint32_t open = 0;
-    uint32_t steps = 0;
-    for (Direction d = DIR_N; d < DIR_COUNT; d++) {
-        Point p = point_step(monster->at, d);
-        const Region *region = level_region(level, region_index(p));
-        if (region) {
-            Point inner = point_sub(p, region->corner);
-            uint32_t good =
-                region->masks[ground][inner.y] & ~(uint32_t)region->masks[MASK_OCCUPIED][inner.y];
-            open |= (uint32_t)(region->masks[MASK_OPEN][inner.y] >> inner.x & 1) << d;
-            steps |= (uint32_t)(good >> inner.x & !point_equal(p, game->player.at)) << d;
-        }
-        if (creature_has(game, monster, TRAIT_GUARDIAN) && level->guarded &&
-            point_distance(p, level->goal) > game->rules->guardian_leash) {
-            steps &= ~(1U << d);
-        }
-    }
-    const uint32_t straight = 0x55;
-    return steps & (straight | (open << 1 & (open >> 1 | open << 7)));
-}
-
-static bool is_in_line(Point a, Point b) {
-    Point apart = point_sub(a, b);
-    return apart.x == 0 || apart.y == 0 || int_abs(apart.x) == int_abs(apart.y);
-}
-
-static bool is_flanking(const Game *game, Point at) {
-    for (Direction d = DIR_N; d < DIR_COUNT; d++) {
-        Point beside = point_step(game->player.at, d);
-        Point from_us = point_sub(at, game->player.at);
-        Point from_them = point_sub(beside, game->player.at);
-        if (from_us.x * from_them.x + from_us.y * from_them.y < 0 &&
-            level_has(&game->level, MASK_OCCUPIED, beside)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Higher is better, among steps that are as good by distance. */
-static int32_t appeal(const Game *game, const Creature *monster, Point to) {
-    Point apart = point_sub(to, game->player.at);
-    Attack attack = game->rules->species[monster->species].attacks[0];
-    bool lines_up =
-        game->rules->attacks[attack].shape == SHAPE_LINE && is_in_line(to, game->player.at);
-    bool flanks = creature_has(game, monster, TRAIT_FLANKS) && is_flanking(game, to);
-    return 1000 * (lines_up || flanks) - apart.x * apart.x - apart.y * apart.y;
-}
-
-static bool take_best_step(Game *game, Creature *monster, uint32_t steps) {
-    int32_t best = INT32_MIN;
-    Point to = monster->at;
-    for (uint32_t left = steps; left; left &= left - 1) {
-        Point p = point_step(monster->at, (Direction)__builtin_ctz(left));
-        int32_t value = left == steps && !(left & (left - 1)) ? 0 : appeal(game, monster, p);
-        to = value > best ? p : to;
-        best = int_max(best, value);
-    }
-    if (steps) {
-        combat_move(game, monster, to);
-    }
-    return steps != 0;
-}
-
-static uint32_t steps_onto_spikes(const Game *game, const Creature *monster) {
-    uint32_t steps = open_steps(game, monster, MASK_OPEN);
-    for (Direction d = DIR_N; d < DIR_COUNT; d++) {
-        steps &=
-            ~((uint32_t)(level_terrain(&game->level, point_step(monster->at, d)) != TERRAIN_SPIKES)
-              << d);
-    }
-    return steps;
-}
-
-static void approach(Round *round, Creature *monster) {
-    Game *game = round->game;
-    uint32_t steps = open_steps(game, monster, MASK_SAFE);
-    int32_t distance = point_distance(monster->at, round->centre);
-    uint32_t best =
-        flow_best_steps(flow_of(round, FLOW_ROUND_ALL), monster->at, steps, distance + DETOUR);
-    if (!best) {
-        int32_t own = flow_distance(flow_of(round, FLOW_ROUND_HAZARDS), monster->at, FLOW_RINGS);
-        FlowKind kind = own == INT32_MAX ? FLOW_STRAIGHT : FLOW_ROUND_HAZARDS;
-        if (kind == FLOW_STRAIGHT) {
-            own = flow_distance(flow_of(round, kind), monster->at, FLOW_RINGS);
-            steps |= steps_onto_spikes(game, monster);
-        }
-        bool must_move = !level_has(&game->level, MASK_SAFE, monster->at);
-        best = flow_best_steps(flow_of(round, kind), monster->at, steps,
-                               must_move ? FLOW_RINGS : own - 1);
-    }
-    take_best_step(game, monster, best);
-}
-
-/* Of its steps, those that end at least that far from the player, and in line with them if asked.
- */
-static uint32_t steps_away(const Game *game, const Creature *monster, int32_t distance,
-                           bool in_line) {
-    uint32_t steps = open_steps(game, monster, MASK_SAFE);
-    for (Direction d = DIR_N; d < DIR_COUNT; d++) {
-        Point p = point_step(monster->at, d);
-        if (point_distance(p, game->player.at) < distance ||
-            (in_line && !(is_in_line(p, game->player.at) && sight_has(&game->sight, p)))) {
-            steps &= ~(1U << d);
-        }
-    }
-    return steps;
-}
-
-static bool back_off(Game *game, Creature *monster) {
-    int32_t distance = point_distance(monster->at, game->player.at);
-    return take_best_step(game, monster, steps_away(game, monster, distance + 1, false));
-}
-
-static void wander(Game *game, Creature *monster) {
-    uint32_t steps = open_steps(game, monster, MASK_SAFE);
-    if (game->turn % 2 == 0 || creature_has(game, monster, TRAIT_GUARDIAN)) {
-        return;
-    }
-    if (!(steps >> monster->heading & 1) || rng_percent(&game->rng, 15)) {
-        monster->heading = (Direction)rng_below(&game->rng, DIR_COUNT);
-    }
-    take_best_step(game, monster, steps & 1U << monster->heading);
-}
 
 static Item richest_item(const Game *game) {
     Item richest = ITEM_NONE;
@@ -171,7 +26,7 @@ Melee monster_melee(const Game *game, const Creature *monster) {
 
 int32_t monster_blow(const Game *game, const Creature *monster) {
     return combat_blow(game, monster) +
-           (creature_has(game, monster, TRAIT_FLANKS) && is_flanking(game, monster->at));
+           (creature_has(game, monster, TRAIT_FLANKS) && gait_is_flanking(game, monster->at));
 }
 
 static void steal(Game *game, Creature *thief) {
@@ -181,25 +36,9 @@ static void steal(Game *game, Creature *thief) {
 }
 
 static void flee(Game *game, Creature *thief) {
-    if (back_off(game, thief) && ++thief->cooldown > FLIGHT_STEPS - 1) {
+    if (gait_back_off(game, thief) && ++thief->cooldown >= FLIGHT_STEPS) {
         thief->cooldown = 0;
         thief->rest = 1;
-    }
-}
-
-/* In sight and in range, a shy monster looks for a shot and comes no nearer. */
-static void keep_distance(Round *round, Creature *monster, int32_t distance) {
-    Game *game = round->game;
-    const AttackRule *rule =
-        &game->rules->attacks[game->rules->species[monster->species].attacks[0]];
-    bool lines_up = rule->shape == SHAPE_LINE;
-    if (lines_up &&
-        take_best_step(game, monster,
-                       steps_away(game, monster, int_min(distance, SHY_DISTANCE), true))) {
-        return;
-    }
-    if (lines_up || distance > rule->far || !level_has(&game->level, MASK_SAFE, monster->at)) {
-        approach(round, monster);
     }
 }
 
@@ -207,7 +46,7 @@ static void hunt(Round *round, Creature *monster, bool sees) {
     Game *game = round->game;
     int32_t distance = point_distance(monster->at, game->player.at);
     bool is_shy = creature_has(game, monster, TRAIT_SHY);
-    if (is_shy && distance == 1 && !monster->gave_ground && back_off(game, monster)) {
+    if (is_shy && distance == 1 && !monster->gave_ground && gait_back_off(game, monster)) {
         monster->gave_ground = true;
         return;
     }
@@ -221,9 +60,9 @@ static void hunt(Round *round, Creature *monster, bool sees) {
         combat_hurt(game, &game->player,
                     (Harm){HARM_BLOW, monster->species, ATTACK_NONE, monster_blow(game, monster)});
     } else if (is_shy && sees) {
-        keep_distance(round, monster, distance);
+        gait_keep_distance(round, monster, distance);
     } else if (!creature_has(game, monster, TRAIT_SLOW) || game->turn % 2 == 0) {
-        approach(round, monster);
+        gait_approach(round, monster);
     }
 }
 
@@ -253,7 +92,7 @@ static void take_turn(Round *round, Creature *monster) {
             combat_wake(game, monster);
             combat_make_noise(game, monster->at);
         } else {
-            wander(game, monster);
+            gait_wander(game, monster);
         }
     } else if (monster->loot) {
         flee(game, monster);

@@ -188,10 +188,14 @@ static bool furnish(Level *level, Atlas *atlas, int32_t depth, const Search *flo
     Rng rng = {level->seed};
     level->vast = floor->count > SMALL_CELL_LIMIT;
     for (int32_t i = 0; !level->vast && i < floor->count; i++) {
-        if (!level_load(level, atlas->maps[depth - 1], rect_around(floor->nodes[i].at, 1))) {
+        Point at = floor->nodes[i].at;
+        /* Regions are first entered at their edges. */
+        bool is_at_edge =
+            i == 0 || floor_mod(at.x + 1, REGION_SIDE) < 2 || floor_mod(at.y + 1, REGION_SIDE) < 2;
+        if (is_at_edge && !level_load(level, atlas->maps[depth - 1], rect_around(at, 1))) {
             return false;
         }
-        level_set_bit(level, MASK_REACHED, floor->nodes[i].at, true);
+        level_set_bit(level, MASK_REACHED, at, true);
     }
     if (!place_goal(level, atlas, depth, floor, &rng)) {
         return false;

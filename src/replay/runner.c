@@ -1,52 +1,16 @@
 #include "replay/runner.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "replay/expect.h"
+#include "replay/execute.h"
 
 #define SYNTAX_ERROR_LIMIT 20
 #define LIVE_BUFFER (2 * LINE_LIMIT + 2)
-
-/* Always false. */
-static bool complain(Runner *runner, const Error *error) {
-    if (runner->status == STATUS_OK) {
-        runner->error = *error;
-    }
-    runner->status = status_worst(runner->status, error->status);
-    if (runner->is_live) {
-        Text safe = {0};
-        text_append_safe(&safe, error->message);
-        Text quoted = {0};
-        state_write_string(text_string(&safe), &quoted);
-        fprintf(runner->out, "{\"error\":%s}\n", quoted.bytes);
-        text_free(&quoted);
-        text_free(&safe);
-    }
-    if (runner->complaints) {
-        fflush(runner->out);
-        text_print_line(runner->complaints, "%s", error->message);
-    }
-    return false;
-}
-
-static bool complain_at(Runner *runner, int32_t line, int32_t column, const Error *cause) {
-    Error error;
-    const char *file = runner->parser->line.file;
-    if (line > 0) {
-        error_set(&error, cause->status, "%s:%d:%d: error: %.800s", file, line, column,
-                  cause->message);
-    } else {
-        error_set(&error, cause->status, "%s: error: %.800s", file, cause->message);
-    }
-    return complain(runner, &error);
-}
 
 static bool start_game(Runner *runner) {
     Settings settings;
@@ -56,113 +20,7 @@ static bool start_game(Runner *runner) {
     if (runner->ui && runner->on_start) {
         runner->on_start(runner->listener, runner->ui);
     }
-    return runner->ui || complain_at(runner, 0, 0, &error);
-}
-
-static bool check_hash(Runner *runner, const Statement *statement, Error *error) {
-    char hash[17];
-    int64_t turn = runner->ui->game.turn;
-    snprintf(hash, sizeof hash, "%016" PRIx64, game_hash(&runner->ui->game));
-    if (strcasecmp(hash, statement->text) != 0) {
-        return error_set(error, STATUS_INVALID,
-                         "the game diverged between turns %" PRId64 " and %" PRId64
-                         ": expected hash %s, but the actual value is %s",
-                         runner->checked_turn, turn, statement->text, hash);
-    }
-    runner->checked_turn = turn;
-    return true;
-}
-
-static bool check(Runner *runner, const Statement *statement) {
-    Error error;
-    Text screen = {0};
-    Text detail = {0};
-    bool ok = true;
-    if (statement->kind == STATEMENT_EXPECT_FIELD && statement->comparison == COMPARE_EQUAL &&
-        strcasecmp(statement->field, "hash") == 0) {
-        ok = check_hash(runner, statement, &error);
-    } else if (runner->only_hashes) {
-        return true;
-    } else if (statement->kind == STATEMENT_EXPECT_FIELD) {
-        ok = expect_field(runner->ui, runner->told, statement, &error);
-    } else {
-        char *path = path_beside(runner->parser->line.file, statement->text);
-        screen_to_text(ui_draw(runner->ui), &screen);
-        ok = statement->kind == STATEMENT_EXPECT_SCREEN
-                 ? expect_screen(&screen, statement, &error, &detail)
-                 : expect_frame(&screen, path, runner->updates, &error, &detail);
-        free(path);
-    }
-    if (!ok && !complain_at(runner, statement->line, statement->column, &error) &&
-        runner->complaints) {
-        fputs(text_string(&detail), runner->complaints);
-    }
-    text_free(&screen);
-    text_free(&detail);
-    return ok;
-}
-
-static void print(Runner *runner, const Statement *statement) {
-    Ui *ui = runner->ui;
-    Text text = {0};
-    if (statement->kind == STATEMENT_PRINT_SCREEN) {
-        screen_to_text(ui_draw(ui), &text);
-    } else if (statement->kind == STATEMENT_PRINT_STATE) {
-        state_write(ui, runner->told, &text);
-        runner->told = ui->log.serial;
-    } else if (!state_write_path(ui, statement->command.point, &text) && runner->complaints) {
-        text_print_line(runner->complaints,
-                        "%s:%d:%d: note: the search gave up after 4,000,000 cells",
-                        runner->parser->line.file, statement->line, statement->column);
-    }
-    text_append(&text, statement->kind == STATEMENT_PRINT_SCREEN ? "" : "\n");
-    fwrite(text.bytes, 1, text.length, runner->out);
-    text_free(&text);
-}
-
-static void tell_step(Runner *runner) {
-    if (runner->on_step) {
-        runner->on_step(runner->listener, runner->ui);
-    }
-}
-
-static void press(Runner *runner, const Statement *statement) {
-    for (size_t i = 0; i < statement->length; i++) {
-        ui_key(runner->ui, statement->keys[i]);
-        tell_step(runner);
-    }
-}
-
-static bool execute(Runner *runner, const Statement *statements, size_t count) {
-    bool ok = true;
-    for (const Statement *statement = statements; ok && statement < statements + count;
-         statement++) {
-        if (statement->kind == STATEMENT_COMMAND) {
-            ui_command(runner->ui, &statement->command);
-            tell_step(runner);
-        } else if (statement->kind == STATEMENT_KEYS) {
-            press(runner, statement);
-        } else if (statement->kind == STATEMENT_SIZE) {
-            ui_resize(runner->ui, statement->command.size);
-            tell_step(runner);
-        } else if (statement->kind == STATEMENT_REPEAT) {
-            bool is_idle = true;
-            for (size_t i = 1; is_idle && i < statement->length; i++) {
-                is_idle =
-                    statement[i].kind == STATEMENT_REPEAT || statement[i].kind == STATEMENT_END;
-            }
-            for (int32_t i = 0; ok && !is_idle && i < statement->command.count; i++) {
-                ok = execute(runner, statement + 1, statement->length - 1);
-            }
-            statement += statement->length;
-        } else if (statement->kind < STATEMENT_PRINT_STATE) {
-            ok = check(runner, statement);
-        } else if (runner->out) {
-            print(runner, statement);
-            ok = !ferror(runner->out);
-        }
-    }
-    return ok;
+    return runner->ui || runner_complain_at(runner, 0, 0, &error);
 }
 
 /* False if nothing more should be read. */
@@ -173,14 +31,14 @@ static bool take_line(Runner *runner, const char *bytes, size_t length) {
     Parsed parsed = parser_feed(parser, bytes, length, &error);
     if (parsed == PARSED_STATEMENTS) {
         return (runner->ui || start_game(runner)) &&
-               (execute(runner, parser->statements, parser->count) || runner->is_live);
+               (runner_execute(runner, parser->statements, parser->count) || runner->is_live);
     }
     if (parsed == PARSED_MAP && runner->is_live &&
         !setup_open_map(setup, &setup->maps[setup->map_count - 1], &error)) {
-        complain_at(runner, parser->line.number, 1, &error);
+        runner_complain_at(runner, parser->line.number, 1, &error);
         setup_drop_last_map(setup);
     } else if (parsed >= PARSED_FAULT) {
-        complain(runner, &error);
+        runner_complain(runner, &error);
     }
     return parsed != PARSED_FUTURE;
 }
@@ -213,7 +71,7 @@ static bool check_syntax(Runner *runner, const char *path, const Text *text) {
         }
         Parsed parsed = parser_feed(parser, bytes + at, length, &error);
         if (parsed >= PARSED_FAULT) {
-            complain(runner, &error);
+            runner_complain(runner, &error);
             /* Text in another encoding would fail on every line. */
             faults += parsed == PARSED_FUTURE || memchr(bytes + at, '\0', length)
                           ? SYNTAX_ERROR_LIMIT
@@ -222,7 +80,7 @@ static bool check_syntax(Runner *runner, const char *path, const Text *text) {
         at += length + 1;
     }
     if (faults == 0 && !parser_finish(parser, &error)) {
-        complain(runner, &error);
+        runner_complain(runner, &error);
     }
     parser_free(parser);
     return runner->status == STATUS_OK;
@@ -249,7 +107,7 @@ Status runner_run_file(Runner *runner, const char *path) {
         runner_run_text(runner, path, &text);
     } else {
         error.status = STATUS_TROUBLE;
-        complain(runner, &error);
+        runner_complain(runner, &error);
     }
     text_free(&text);
     return runner->status;
@@ -268,7 +126,7 @@ Status runner_run_live(Runner *runner, int descriptor) {
         ssize_t count = read(descriptor, buffer + held, LIVE_BUFFER - held);
         if (count < 0 && errno != EINTR) {
             error_from_errno(&error, "read", "standard input");
-            goes_on = complain(runner, &error);
+            goes_on = runner_complain(runner, &error);
         }
         if (count == 0) {
             break;
@@ -295,7 +153,7 @@ Status runner_run_live(Runner *runner, int descriptor) {
         goes_on = take_line(runner, buffer, held);
     }
     if (goes_on && !parser_finish(runner->parser, &error)) {
-        complain(runner, &error);
+        runner_complain(runner, &error);
     }
     free(buffer);
     return runner->status;

@@ -34,14 +34,14 @@ static void break_line(Pen *pen) {
 }
 
 static size_t put_character(Pen *pen, const char *text) {
-    char one[5] = {0};
-    size_t length = text_decode(text, strnlen(text, 4), &(uint32_t){0});
+    uint32_t character;
+    size_t length = text_decode(text, *text & 0x80 ? strnlen(text, 4) : 1, &character);
     if (pen->at.x >= pen->area.w) {
         break_line(pen);
     }
     if (pen->screen && pen->at.y >= 0 && pen->at.y < pen->area.h) {
-        screen_write(pen->screen, point_add(pen->at, (Point){pen->area.x, pen->area.y}), 1,
-                     pen->ink, memcpy(one, text, length));
+        screen_put(pen->screen, point_add(pen->at, (Point){pen->area.x, pen->area.y}),
+                   screen_letter(character, pen->ink));
     }
     pen->at.x++;
     pen->widest = int_max(pen->widest, ++pen->unwrapped);

@@ -28,7 +28,7 @@ ScreenCell scene_terrain(Terrain terrain, bool in_sight) {
 }
 
 static ScreenCell lettered(char glyph, Ink ink) {
-    return screen_cell(glyph, (uint32_t)glyph, ink);
+    return screen_letter((uint8_t)glyph, ink);
 }
 
 ScreenCell scene_creature(const Creature *creature) {

@@ -1,7 +1,6 @@
 #include "view/screen.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 
@@ -34,18 +33,9 @@ void screen_fill(Screen *screen, Rect area, ScreenCell cell) {
     }
 }
 
-int32_t screen_write(Screen *screen, Point p, int32_t width, Ink ink, const char *text) {
-    int32_t used = 0;
-    for (size_t left = strlen(text); left > 0 && used < width; used++) {
-        uint32_t character;
-        size_t length = text_decode(text, left, &character);
-        uint32_t glyph = text_character_width(character) == 1 ? character : '?';
-        screen_put(screen, (Point){p.x + used, p.y},
-                   screen_cell((char)(glyph <= '~' ? glyph : '?'), glyph, ink));
-        text += length;
-        left -= length;
-    }
-    return used;
+ScreenCell screen_letter(uint32_t character, Ink ink) {
+    uint32_t glyph = text_character_width(character) == 1 ? character : '?';
+    return screen_cell((char)(glyph <= '~' ? glyph : '?'), glyph, ink);
 }
 
 void screen_to_text(const Screen *screen, Text *text) {

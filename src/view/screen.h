@@ -70,13 +70,13 @@ static inline ScreenCell *screen_at(const Screen *screen, Point p) {
     return &screen->cells[p.y * screen->size.w + p.x];
 }
 
+/* Any character; one that is not a column wide shows as a question mark. */
+ScreenCell screen_letter(uint32_t character, Ink ink);
 /* Gives the screen this size, all blank. */
 void screen_reset(Screen *screen, Size size);
 void screen_free(Screen *screen);
 /* Drawing is clipped to the screen. */
 void screen_put(Screen *screen, Point p, ScreenCell cell);
 void screen_fill(Screen *screen, Rect area, ScreenCell cell);
-/* Writes at most `width` columns of any text, and returns how many it took. */
-int32_t screen_write(Screen *screen, Point p, int32_t width, Ink ink, const char *text);
 /* Appends the ASCII glyphs, a line a row. */
 void screen_to_text(const Screen *screen, Text *text);

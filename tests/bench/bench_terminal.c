@@ -9,7 +9,7 @@
 #include "support/pty.h"
 
 #define STEPS 600
-#define STARTS 25
+#define STARTS 40
 #define NETHACK "/usr/games/nethack-console"
 #define CRAWL "/usr/games/crawl"
 
@@ -80,24 +80,43 @@ static void walk_crawl(StepCost ours) {
            cost.bytes, cost.cpu_seconds * 1e3, ours.cpu_seconds / cost.cpu_seconds);
 }
 
-static double start_seconds(const char *name, const char *command, const char *sign,
-                            const char *leave) {
-    double best = INFINITY;
-    long kilobytes = 0;
-    for (int32_t i = 0; i < STARTS; i++) {
-        double began = clock_seconds();
-        Pty *pty = pty_start((Size){80, 24}, "%s", command);
-        pty_wait_for(pty, sign);
-        best = fmin(best, clock_seconds() - began);
-        kilobytes =
-            strtol(shell("sed -n 's/VmHWM://p' /proc/%d/status", (int)pty_pid(pty)).out, NULL, 10);
-        pty_send(pty, leave);
-        pty_wait_exit(pty);
-        pty_free(pty);
+typedef struct {
+    const char *name, *command;
+    const char *sign; /* of the first frame */
+    const char *leave;
+    double seconds;
+    long kilobytes;
+} Starter;
+
+static void time_start(Starter *starter) {
+    double began = clock_seconds();
+    Pty *pty = pty_start((Size){80, 24}, "%s", starter->command);
+    pty_wait_for(pty, starter->sign);
+    starter->seconds = fmin(starter->seconds, clock_seconds() - began);
+    starter->kilobytes =
+        strtol(shell("sed -n 's/VmHWM://p' /proc/%d/status", (int)pty_pid(pty)).out, NULL, 10);
+    pty_send(pty, starter->leave);
+    pty_wait_exit(pty);
+    pty_free(pty);
+}
+
+/* Turn about, so that both meet the same noise. */
+static void race_starts(void) {
+    Starter starters[] = {
+        {"obx", "obx play", "Turn 0", "q", INFINITY, 0},
+        {"NetHack",
+         "NETHACKOPTIONS=role:val,race:hum,gender:fem,align:neu,!legacy,!news " NETHACK
+         " -u obxbench",
+         "Dlvl:1", "\x1b\x1b#quit\nyq\x1b\x1b\x1b\x1b\x1b\x1b", INFINITY, 0}};
+    size_t count = access(NETHACK, X_OK) == 0 ? 2 : 1;
+    for (size_t i = 0; i < STARTS * count; i++) {
+        time_start(&starters[i % count]);
     }
-    printf("%s: first frame after %.2f ms, in %.1f MB\n", name, best * 1e3,
-           (double)kilobytes / 1024);
-    return best;
+    for (size_t i = 0; i < count; i++) {
+        printf("%s: first frame after %.2f ms, %.2fx obx's time, in %.1f MB\n", starters[i].name,
+               starters[i].seconds * 1e3, starters[i].seconds / starters[0].seconds,
+               (double)starters[i].kilobytes / 1024);
+    }
 }
 
 int main(void) {
@@ -107,14 +126,6 @@ int main(void) {
     if (access(CRAWL, X_OK) == 0) {
         walk_crawl(cost);
     }
-    double ours = start_seconds("obx", "obx play", "Turn 0", "q");
-    if (access(NETHACK, X_OK) == 0) {
-        double theirs = start_seconds(
-            "NetHack",
-            "NETHACKOPTIONS=role:val,race:hum,gender:fem,align:neu,!legacy,!news " NETHACK
-            " -u obxbench",
-            "Dlvl:1", "\x1b\x1b#quit\nyq\x1b\x1b\x1b\x1b\x1b\x1b");
-        printf("obx starts in %.2fx NetHack's time\n", ours / theirs);
-    }
+    race_starts();
     return EXIT_SUCCESS;
 }

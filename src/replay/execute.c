@@ -1,0 +1,147 @@
+#include "replay/execute.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "base/file.h"
+#include "replay/expect.h"
+
+bool runner_complain(Runner *runner, const Error *error) {
+    if (runner->status == STATUS_OK) {
+        runner->error = *error;
+    }
+    runner->status = status_worst(runner->status, error->status);
+    if (runner->is_live) {
+        Text safe = {0};
+        text_append_safe(&safe, error->message);
+        Text quoted = {0};
+        state_write_string(text_string(&safe), &quoted);
+        fprintf(runner->out, "{\"error\":%s}\n", quoted.bytes);
+        text_free(&quoted);
+        text_free(&safe);
+    }
+    if (runner->complaints) {
+        fflush(runner->out);
+        text_print_line(runner->complaints, "%s", error->message);
+    }
+    return false;
+}
+
+bool runner_complain_at(Runner *runner, int32_t line, int32_t column, const Error *cause) {
+    Error error;
+    const char *file = runner->parser->line.file;
+    if (line > 0) {
+        error_set(&error, cause->status, "%s:%d:%d: error: %.800s", file, line, column,
+                  cause->message);
+    } else {
+        error_set(&error, cause->status, "%s: error: %.800s", file, cause->message);
+    }
+    return runner_complain(runner, &error);
+}
+
+static bool check_hash(Runner *runner, const Statement *statement, Error *error) {
+    char hash[17];
+    int64_t turn = runner->ui->game.turn;
+    snprintf(hash, sizeof hash, "%016" PRIx64, game_hash(&runner->ui->game));
+    if (strcasecmp(hash, statement->text) != 0) {
+        return error_set(error, STATUS_INVALID,
+                         "the game diverged between turns %" PRId64 " and %" PRId64
+                         ": expected hash %s, but the actual value is %s",
+                         runner->checked_turn, turn, statement->text, hash);
+    }
+    runner->checked_turn = turn;
+    return true;
+}
+
+static bool check(Runner *runner, const Statement *statement) {
+    Error error;
+    Text screen = {0};
+    Text detail = {0};
+    bool ok = true;
+    if (statement->kind == STATEMENT_EXPECT_FIELD && statement->comparison == COMPARE_EQUAL &&
+        strcasecmp(statement->field, "hash") == 0) {
+        ok = check_hash(runner, statement, &error);
+    } else if (runner->only_hashes) {
+        return true;
+    } else if (statement->kind == STATEMENT_EXPECT_FIELD) {
+        ok = expect_field(runner->ui, runner->told, statement, &error);
+    } else {
+        char *path = path_beside(runner->parser->line.file, statement->text);
+        screen_to_text(ui_draw(runner->ui), &screen);
+        ok = statement->kind == STATEMENT_EXPECT_SCREEN
+                 ? expect_screen(&screen, statement, &error, &detail)
+                 : expect_frame(&screen, path, runner->updates, &error, &detail);
+        free(path);
+    }
+    if (!ok && !runner_complain_at(runner, statement->line, statement->column, &error) &&
+        runner->complaints) {
+        fputs(text_string(&detail), runner->complaints);
+    }
+    text_free(&screen);
+    text_free(&detail);
+    return ok;
+}
+
+static void print(Runner *runner, const Statement *statement) {
+    Ui *ui = runner->ui;
+    Text text = {0};
+    if (statement->kind == STATEMENT_PRINT_SCREEN) {
+        screen_to_text(ui_draw(ui), &text);
+    } else if (statement->kind == STATEMENT_PRINT_STATE) {
+        state_write(ui, runner->told, &text);
+        runner->told = ui->log.serial;
+    } else if (!state_write_path(ui, statement->command.point, &text) && runner->complaints) {
+        text_print_line(runner->complaints,
+                        "%s:%d:%d: note: the search gave up after 4,000,000 cells",
+                        runner->parser->line.file, statement->line, statement->column);
+    }
+    text_append(&text, statement->kind == STATEMENT_PRINT_SCREEN ? "" : "\n");
+    fwrite(text.bytes, 1, text.length, runner->out);
+    text_free(&text);
+}
+
+static void tell_step(Runner *runner) {
+    if (runner->on_step) {
+        runner->on_step(runner->listener, runner->ui);
+    }
+}
+
+static void press(Runner *runner, const Statement *statement) {
+    for (size_t i = 0; i < statement->length; i++) {
+        ui_key(runner->ui, statement->keys[i]);
+        tell_step(runner);
+    }
+}
+
+bool runner_execute(Runner *runner, const Statement *statements, size_t count) {
+    bool ok = true;
+    for (const Statement *statement = statements; ok && statement < statements + count;
+         statement++) {
+        if (statement->kind == STATEMENT_COMMAND) {
+            ui_command(runner->ui, &statement->command);
+            tell_step(runner);
+        } else if (statement->kind == STATEMENT_KEYS) {
+            press(runner, statement);
+        } else if (statement->kind == STATEMENT_SIZE) {
+            ui_resize(runner->ui, statement->command.size);
+            tell_step(runner);
+        } else if (statement->kind == STATEMENT_REPEAT) {
+            bool is_idle = true;
+            for (size_t i = 1; is_idle && i < statement->length; i++) {
+                is_idle =
+                    statement[i].kind == STATEMENT_REPEAT || statement[i].kind == STATEMENT_END;
+            }
+            for (int32_t i = 0; ok && !is_idle && i < statement->command.count; i++) {
+                ok = runner_execute(runner, statement + 1, statement->length - 1);
+            }
+            statement += statement->length;
+        } else if (statement->kind < STATEMENT_PRINT_STATE) {
+            ok = check(runner, statement);
+        } else if (runner->out) {
+            print(runner, statement);
+            ok = !ferror(runner->out);
+        }
+    }
+    return ok;
+}

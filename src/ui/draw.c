@@ -26,7 +26,9 @@ static void ask_about_harm(Ui *ui, const Layout *layout, Text *text) {
     Point to = future.player.at;
     Terrain terrain = senses_spot(&ui->game, to).terrain;
     game_free(&future);
-    if (senses_ground_damage(&ui->game, to) > 0) {
+    if (point_equal(to, ui->game.player.at)) {
+        text_append(text, IN_BAD "Really stay here and die? ");
+    } else if (senses_ground_damage(&ui->game, to) > 0) {
         text_format(text, IN_WARNING "Really step into the %s? ", terrain_lore(terrain)->name);
     } else {
         text_append(text, IN_WARNING "Really step there? ");

@@ -39,7 +39,7 @@ static uint64_t lessons_due(const Game *game) {
     for (int32_t i = 0; i < count; i++) {
         bool is_hunting = monsters[i]->mood == MOOD_HUNTING;
         hunters += is_hunting;
-        due |= monsters[i]->attack ? 1 << LESSON_MARKS : 0;
+        due |= game->rules->attacks[monsters[i]->attack].damage > 0 ? 1 << LESSON_MARKS : 0;
         due |= monsters[i]->mood == MOOD_ASLEEP ? 1 << LESSON_SLEEPER : 1 << LESSON_STRIKE;
         due |= is_hunting && point_distance(monsters[i]->at, game->player.at) == 1
                    ? 1 << LESSON_SHOVE

@@ -20,18 +20,27 @@ void ui_append_key(const Ui *ui, Verb verb, Text *text) {
     text_append(text, *name ? name : "(no key)");
 }
 
+/* A step into harm is asked about. Standing one's ground under an attack is a fair choice, and is
+ * asked about only if it would be the last. */
 static bool ends_in_harm(const Game *game, Action action) {
     if (game->mode == MODE_WALK || game_check(game, action) != REFUSAL_NONE) {
         return false;
     }
-    Point to = point_step(game->player.at, action.direction);
-    if (action.kind == ACTION_DASH) {
-        Game future = game_foresee(game, action);
-        to = future.player.at;
-        game_free(&future);
+    Point here = game->player.at;
+    Point to = action.kind == ACTION_MOVE ? point_step(here, action.direction) : here;
+    if (!point_equal(to, here) && !senses_monster_at(game, to)) {
+        return senses_ground_damage(game, to) + senses_marked_damage(game, to) > 0;
     }
-    return action.kind != ACTION_SHOVE && !senses_monster_at(game, to) &&
-           senses_ground_damage(game, to) + senses_marked_damage(game, to) > 0;
+    if (action.kind != ACTION_DASH && senses_marked_damage(game, here) < game->player.health) {
+        return false;
+    }
+    Game future = game_foresee(game, action);
+    to = future.player.at;
+    bool is_harmful = action.kind == ACTION_DASH
+                          ? senses_marked_damage(game, to) > 0
+                          : senses_marked_damage(&future, to) >= future.player.health;
+    game_free(&future);
+    return is_harmful;
 }
 
 static void step(Ui *ui, ActionKind kind, Direction direction) {
@@ -112,8 +121,8 @@ static void obey(Ui *ui, const Binding *binding) {
         cursor_open(ui, prompts[verb]);
     } else if (prompts[verb]) {
         ui_open(ui, prompts[verb]);
-    } else if (verb == VERB_MOVE) {
-        step(ui, ACTION_MOVE, binding->direction);
+    } else if (verb == VERB_MOVE || verb == VERB_WAIT) {
+        step(ui, verb == VERB_MOVE ? ACTION_MOVE : ACTION_WAIT, binding->direction);
     } else if (verb == VERB_SHOVE || verb == VERB_DASH) {
         ask_direction(ui, verb == VERB_SHOVE ? ACTION_SHOVE : ACTION_DASH);
     } else if (verb == VERB_DESCEND) {

@@ -123,7 +123,7 @@ static Ink tell_of_monster(const Event *event, Text *text) {
     static const char *const deeds[] = {[EVENT_BLOCK] = "turns your blow with its shield",
                                         [EVENT_NOTICE] = "notices you",
                                         [EVENT_MISS] = "misses",
-                                        [EVENT_SHOVE] = "flies back",
+                                        [EVENT_SHOVE] = "is thrown back",
                                         [EVENT_PULL] = "is dragged in",
                                         [EVENT_SPLIT] = "splits in two",
                                         [EVENT_APPEAR] = "takes shape",

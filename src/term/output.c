@@ -61,20 +61,26 @@ static void take_held(Output *output) {
         }
         text_append_bytes(&output->frame, block, (size_t)length);
     }
-    lseek(output->holding, 0, SEEK_SET);
+}
+
+/* Curses has a buffer of its own that takes no bytes from outside, and writes it straight to the
+ * descriptor; so the descriptor is what has to change. */
+bool output_rehearse(Output *output, int (*draw)(void)) {
+    if (output->holding >= 0) {
+        lseek(output->holding, 0, SEEK_SET);
+        dup2(output->holding, fileno(output->stream));
+        draw();
+        dup2(STDOUT_FILENO, fileno(output->stream));
+    }
+    return output->holding >= 0;
 }
 
 void output_send_frame(Output *output, const Text *first, int (*draw)(void)) {
-    if (output->holding < 0) {
+    if (!output_rehearse(output, draw)) {
         output_send(first);
         draw();
         return;
     }
-    /* Curses has a buffer of its own that takes no bytes from outside, and writes it straight to
-     * the descriptor; so the descriptor is what has to change. */
-    dup2(output->holding, fileno(output->stream));
-    draw();
-    dup2(STDOUT_FILENO, fileno(output->stream));
     text_clear(&output->frame);
     text_append(&output->frame, text_string(first));
     take_held(output);

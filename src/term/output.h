@@ -13,6 +13,8 @@ typedef struct {
 /* On standard output. */
 bool output_open(Output *output);
 void output_close(Output *output);
+/* Runs `draw` with its output held back. False, without running it, if frames are not held. */
+bool output_rehearse(Output *output, int (*draw)(void));
 void output_send(const Text *text);
 /* Sends `first`, then whatever `draw` writes to the stream's descriptor. */
 void output_send_frame(Output *output, const Text *first, int (*draw)(void));

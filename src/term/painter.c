@@ -78,10 +78,6 @@ void painter_set_theme(Painter *painter, Theme theme) {
 
 static void make_stamp(const Palette *palette, Stamp *stamp) {
     Paint paint = palette_paint(palette, stamp->cell);
-    /* A blank that looks like any other should be like any other: then it is never sent. */
-    if (paint.glyph == ' ' && !paint.reverse && !paint.underline) {
-        paint = (Paint){.glyph = ' ', .foreground = COLOUR_DEFAULT, .background = paint.background};
-    }
     int pair = palette->colours > 0 && stamp->cell.ink == INK_FLOOR ? FLOOR_PAIR : 0;
     if (paint.foreground != COLOUR_DEFAULT || paint.background != COLOUR_DEFAULT) {
         pair = int_max(0, alloc_pair(paint.foreground, paint.background));

@@ -117,6 +117,12 @@ static void find_background(Terminal *terminal) {
     follow_background(terminal, background);
 }
 
+/* Until it has been left once, ncurses 6.4 makes a system call of every move of the cursor. */
+static int leave_and_return(void) {
+    endwin();
+    return doupdate();
+}
+
 Terminal *terminal_open(const Settings *settings, Error *error) {
     if (!check_surroundings(error) || !check_type(error)) {
         return NULL;
@@ -140,6 +146,7 @@ Terminal *terminal_open(const Settings *settings, Error *error) {
     }
     keyboard_start();
     terminal->painter = painter_new(settings);
+    output_rehearse(&terminal->output, leave_and_return);
     scroller_init(&terminal->scroller);
     painter_wipe(terminal->painter);
     terminal->follows_background =

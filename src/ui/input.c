@@ -20,7 +20,7 @@ void ui_append_key(const Ui *ui, Verb verb, Text *text) {
     text_append(text, *name ? name : "(no key)");
 }
 
-/* A step into harm is asked about. Standing one's ground under an attack is a fair choice, and is
+/* A step into harm is asked about. Fighting on under an attack is a fair choice, and is
  * asked about only if it would be the last. */
 static bool ends_in_harm(const Game *game, Action action) {
     if (game->mode == MODE_WALK || game_check(game, action) != REFUSAL_NONE) {
@@ -121,8 +121,8 @@ static void obey(Ui *ui, const Binding *binding) {
         cursor_open(ui, prompts[verb]);
     } else if (prompts[verb]) {
         ui_open(ui, prompts[verb]);
-    } else if (verb == VERB_MOVE || verb == VERB_WAIT) {
-        step(ui, verb == VERB_MOVE ? ACTION_MOVE : ACTION_WAIT, binding->direction);
+    } else if (verb == VERB_MOVE) {
+        step(ui, ACTION_MOVE, binding->direction);
     } else if (verb == VERB_SHOVE || verb == VERB_DASH) {
         ask_direction(ui, verb == VERB_SHOVE ? ACTION_SHOVE : ACTION_DASH);
     } else if (verb == VERB_DESCEND) {

@@ -26,7 +26,7 @@ static double cpu_of(const Pty *pty) {
     return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }
 
-/* Keys that change nothing on the screen are not counted as steps. */
+/* A key that draws less than `least_bytes` met a wall, and is not counted. */
 static StepCost walk(Pty *pty, const char *keys, size_t least_bytes) {
     StepCost cost = {0};
     int32_t steps = 0;
@@ -70,14 +70,15 @@ static StepCost walk_obx(Size size) {
     return cost;
 }
 
+/* Round its first room, so its bytes would not compare with a scrolling cave's. */
 static void walk_crawl(StepCost ours) {
     Pty *pty = pty_start((Size){80, 24},
                          CRAWL " -name bench -species Hu -background Fi -seed 1 -extra-opt-first "
                                "weapon=flail -extra-opt-first show_more=false");
     pty_wait_for(pty, "Health:");
-    StepCost cost = walk(pty, "hjklhjklyubnyubnhhllkkjjhjklhjklyubnyubnhhllkkjjhjklhjkl", 400);
-    printf("Crawl at 80x24: %.0f bytes and %.3f ms of CPU a step; obx takes %.2fx its CPU\n",
-           cost.bytes, cost.cpu_seconds * 1e3, ours.cpu_seconds / cost.cpu_seconds);
+    StepCost cost = walk(pty, "hjklhjklyubnyubnhhllkkjjhjklhjklyubnyubnhhllkkjjhjklhjkl", 100);
+    printf("Crawl at 80x24: %.3f ms of CPU a step; obx takes %.2fx that\n", cost.cpu_seconds * 1e3,
+           ours.cpu_seconds / cost.cpu_seconds);
 }
 
 typedef struct {

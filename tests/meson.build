@@ -39,6 +39,8 @@ test_env = {
   'OBX': obx.full_path(),
   'OBX_SOURCE': meson.project_source_root(),
   'OBX_SAMPLES': meson.project_source_root() / '..' / 'shared' / 'samples',
+  # Under TERM=linux ncurses would load the console's mouse library, which leaks.
+  'NCURSES_GPM_TERMS': 'none',
 }
 foreach suite, names : suites
   foreach name : names

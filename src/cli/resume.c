@@ -33,9 +33,12 @@ static bool saved_open(Saved *saved, const char *path, Error *error) {
         *error = saved->runner.error;
         ok = false;
     }
+    /* A file cut just after the word `recorded` has no whole line to append to. */
+    bool is_recording = ok && saved->runner.parser->setup.is_recorded &&
+                        contents.bytes[saved->runner.whole_length - 1] == '\n';
     text_free(&contents);
     return ok &&
-           (saved->runner.parser->setup.is_recorded ||
+           (is_recording ||
             error_set(error, STATUS_TROUBLE,
                       "%s is a script, not a recording; 'obx replay --watch' can take it over",
                       path));

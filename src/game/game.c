@@ -165,7 +165,7 @@ const char *refusal_text(Refusal refusal) {
         [REFUSAL_EDGE] = "the map ends there",
         [REFUSAL_CORNER] = "a corner is in the way",
         [REFUSAL_UNREADABLE] = "the map cannot be read",
-        [REFUSAL_WALK_MODE] = "not in walk mode",
+        [REFUSAL_WALK_MODE] = "walk mode has no such action",
         [REFUSAL_NOT_ARENA] = "only in arena mode",
         [REFUSAL_NO_MONSTER] = "no monster is there",
         [REFUSAL_SHOVE_NOT_READY] = "your shove is not ready",

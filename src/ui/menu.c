@@ -115,7 +115,7 @@ void menu_draw(Ui *ui, Rect area) {
     }
     const char *title = ui->prompt == PROMPT_ITEMS     ? "Use or throw"
                         : ui->prompt == PROMPT_UPGRADE ? "Choose a gift for the way down"
-                                                       : "Layers, bottom to top";
+                                                       : "Layers";
     panel_draw(&ui->screen, area, title, text_string(&text), chosen_line + 2 - area.h);
     text_free(&text);
 }

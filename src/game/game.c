@@ -211,8 +211,8 @@ int64_t game_score(const Game *game) {
 int32_t game_offers(const Game *game, Upgrade offers[OFFER_COUNT]) {
     Upgrade left[UPGRADE_COUNT];
     int32_t count = 0;
-    for (Upgrade upgrade = UPGRADE_LUNGE; game->mode != MODE_WALK && upgrade < UPGRADE_COUNT;
-         upgrade++) {
+    for (Upgrade upgrade = UPGRADE_LUNGE;
+         game->mode != MODE_WALK && upgrade <= game->rules->last_upgrade; upgrade++) {
         if (!game_has_upgrade(game, upgrade)) {
             left[count++] = upgrade;
         }

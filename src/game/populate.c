@@ -48,8 +48,9 @@ static Item pick_item(const Rules *rules, Rng *rng) {
     Item picked = ITEM_SALVE;
     int32_t total = 0;
     for (Item item = ITEM_SALVE; item < ITEM_COUNT; item++) {
-        total += rules->items[item].frequency;
-        picked = rng_below(rng, total) < rules->items[item].frequency ? item : picked;
+        int32_t weight = rules->items[item].frequency;
+        total += weight;
+        picked = weight > 0 && rng_below(rng, total) < weight ? item : picked;
     }
     return picked;
 }

@@ -27,6 +27,7 @@ static const Rules rules_1 =
         .guardian_leash = 12,
         .wandering_percent = 45,
         .kit = {ITEM_SALVE, ITEM_KNIFE},
+        .last_upgrade = UPGRADE_VAULT,
         .terrain_power =
             {[TERRAIN_WATER] = 1, [TERRAIN_FIRE] = 2, [TERRAIN_SPIKES] = 3, [TERRAIN_CHASM] = 3},
         .upgrade_power = {[UPGRADE_SKIRMISH] = 1,

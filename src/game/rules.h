@@ -79,7 +79,8 @@ typedef struct {
     int32_t tiers_per_health; /* monsters gain one health this many tiers down */
     int32_t guardian_health_per_level, guardian_leash;
     int32_t wandering_percent;
-    Item kit[3]; /* what the player starts with */
+    Item kit[3];          /* what the player starts with */
+    Upgrade last_upgrade; /* later ones are never offered */
     int32_t terrain_power[TERRAIN_COUNT];
     int32_t upgrade_power[UPGRADE_COUNT];
     SpeciesRule species[SPECIES_COUNT];

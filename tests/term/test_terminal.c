@@ -12,6 +12,7 @@ static Pty *start_walking(const char *environment) {
     scratch_write("room.obx", "1111111\n1000001\n1000001\n100S001\n1000001\n1000001\n1111111\n");
     Pty *pty = pty_start(USUAL, "%s obx play --walk room.obx", environment);
     pty_wait_for(pty, "Turn 0");
+    pty_settle(pty);
     return pty;
 }
 
@@ -183,13 +184,13 @@ TEST(settings_rebind_keys_show_in_help_and_leave_scripts_alone) {
 }
 
 TEST(check_colours_a_terminal_and_shows_progress_on_a_long_job) {
-    shell("obx gen --size 50x400 -o long.obx; echo x >>long.obx");
-    Pty *pty = pty_start(
-        USUAL, "sh -c '(head -200 long.obx; sleep 1.2; tail -n +201 long.obx) | obx check -'");
+    Pty *pty = pty_start(USUAL, "sh -c '(echo xS; until [ -e enough ]; do yes 1111111111 | head "
+                                "-64; sleep 0.1; done) | obx check -'");
+    pty_wait_for(pty, "checking");
+    scratch_write("enough", "");
     assert_int_equal(pty_wait_exit(pty), 1);
-    assert_contains(pty_output(pty)->bytes, "checking");
     assert_null(strstr(pty_screen(pty), "checking"));
-    assert_int_equal(pty_cell(pty, (Point){(int32_t)strlen("-:401:1: "), 0}).foreground, 1);
+    assert_int_equal(pty_cell(pty, (Point){(int32_t)strlen("-:1:1: "), 0}).foreground, 1);
     pty_free(pty);
 }
 

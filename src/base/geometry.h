@@ -73,6 +73,11 @@ static inline bool point_equal(Point a, Point b) {
     return a.x == b.x && a.y == b.y;
 }
 
+/* In reading order, with the sign that qsort wants. */
+static inline int point_compare(Point a, Point b) {
+    return a.y != b.y ? a.y - b.y : a.x - b.x;
+}
+
 /* In steps, a diagonal counting as one. */
 static inline int32_t point_distance(Point a, Point b) {
     return int_max(int_abs(a.x - b.x), int_abs(a.y - b.y));

@@ -103,6 +103,11 @@ void text_print_line(FILE *stream, const char *format, ...) {
     text_free(&safe);
 }
 
+size_t text_mark_length(const char *bytes, size_t length) {
+    size_t mark = strlen(UTF8_BOM);
+    return length >= mark && memcmp(bytes, UTF8_BOM, mark) == 0 ? mark : 0;
+}
+
 size_t text_decode(const char *bytes, size_t length, uint32_t *character) {
     *character = (unsigned char)bytes[0];
     if (*character < 0x80) {

@@ -30,6 +30,8 @@ void text_free(Text *text);
 /* printf, made safe as by text_append_safe, and a newline. */
 void text_print_line(FILE *stream, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+/* Of the byte order mark that the bytes start with; 0 if they have none. */
+size_t text_mark_length(const char *bytes, size_t length);
 /* Reads one character from a non-empty buffer and returns how many bytes it took. A byte that
  * starts no character gives NOT_UTF8 and 1. */
 size_t text_decode(const char *bytes, size_t length, uint32_t *character);

@@ -61,7 +61,8 @@ static bool write_obx(const MapFaults *map, const char *path, Error *error) {
     return draft_commit(&draft, error);
 }
 
-/* Moves a world's own files to another folder, or removes them if that is NULL. */
+/* Moves a world's own files to another folder, or removes them if that is NULL. One that has a
+ * namesake in `spared` stays. */
 static bool move_world_files(const char *from, const char *to, const char *spared, Error *error) {
     Listing listing;
     bool ok = listing_read(from, &listing, error);

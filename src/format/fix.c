@@ -10,10 +10,6 @@
 
 #define BYTE_LIMIT ((size_t)OBX_MAX_SIDE * (OBX_MAX_SIDE + 2) + 3)
 
-static size_t mark_length(const Text *text) {
-    return strncmp(text_string(text), UTF8_BOM, 3) == 0 ? 3 : 0;
-}
-
 static size_t ending_at(const char *bytes) {
     return bytes[0] == '\n' ? 1 : bytes[0] == '\r' && bytes[1] == '\n' ? 2 : 0;
 }
@@ -28,7 +24,7 @@ static size_t ending_before(const char *first, const char *end) {
 /* In a chunk, an empty first line places the rest, so it stays. A file of nothing else stays too.
  */
 static int64_t trim_empty_lines(Text *text, bool at_start_too) {
-    char *body = text->bytes + mark_length(text);
+    char *body = text->bytes + text_mark_length(text->bytes, text->length);
     char *first = body;
     char *end = text->bytes + text->length;
     int64_t count = 0;
@@ -50,9 +46,7 @@ static int64_t trim_empty_lines(Text *text, bool at_start_too) {
 
 /* UTF-16 has no lines to speak of, and with lone CRs there is no telling which rows were meant. */
 static bool has_plain_lines(const Text *text) {
-    Reader reader = reader_from_bytes(text->bytes, text->length < 512 ? text->length : 512);
-    bool is_plain = !reader_foreign_kind(&reader);
-    reader_free(&reader);
+    bool is_plain = !reader_foreign_kind(text->bytes, text->length);
     const char *end = text->bytes + text->length;
     for (const char *at = text->bytes; is_plain && (at = memchr(at, '\r', (size_t)(end - at)));) {
         is_plain = *++at == '\n';
@@ -114,7 +108,7 @@ static void mend_line(Mender *mender, int32_t y, const char *line, size_t length
 }
 
 static void mend_text(Mender *mender, const Text *text) {
-    const char *at = text_string(text) + mark_length(text);
+    const char *at = text_string(text) + text_mark_length(text->bytes, text->length);
     const char *end = text_string(text) + text->length;
     const char *newline = strchr(at, '\n');
     const char *usual = newline && ending_before(at, newline + 1) == 2 ? "\r\n" : "\n";
@@ -123,7 +117,7 @@ static void mend_text(Mender *mender, const Text *text) {
            missing_end(mender->missing, mender->area, bottom - 1) == mender->area.x) {
         bottom--;
     }
-    text_append_bytes(&mender->out, text_string(text), mark_length(text));
+    text_append_bytes(&mender->out, text_string(text), text_mark_length(text->bytes, text->length));
     for (int32_t y = mender->area.y; at < end || y < bottom; y++) {
         const char *next = at;
         if (y >= mender->corner.y && at < end) {

@@ -1,22 +1,16 @@
 #include "format/json_file.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/file.h"
 #include "base/memory.h"
 #include "format/obx/explain.h"
 #include "format/obx/file.h"
 
-#define SNIFF_LENGTH 512
-
-static bool refuse_other_text(const char *path, const Text *text, Report *report) {
-    Reader start = reader_from_bytes(text_string(text),
-                                     text->length < SNIFF_LENGTH ? text->length : SNIFF_LENGTH);
-    const char *kind = reader_foreign_kind(&start);
-    bool is_empty = start.at == start.end;
-    bool is_xml = start.bytes[start.at] == '<';
-    reader_free(&start);
+static bool refuse_other_text(const char *path, const Text *text, size_t skipped, Report *report) {
+    const char *kind = reader_foreign_kind(text->bytes, text->length);
+    bool is_empty = skipped == text->length;
+    bool is_xml = text_string(text)[skipped] == '<';
     if (kind) {
         explain_foreign(report, path, kind);
     } else if (is_empty) {
@@ -29,10 +23,10 @@ static bool refuse_other_text(const char *path, const Text *text, Report *report
 }
 
 json_t *json_file_parse(const char *path, const Text *text, Report *report) {
-    if (refuse_other_text(path, text, report)) {
+    size_t skipped = text_mark_length(text->bytes, text->length);
+    if (refuse_other_text(path, text, skipped, report)) {
         return NULL;
     }
-    size_t skipped = strncmp(text->bytes, UTF8_BOM, 3) == 0 ? 3 : 0;
     json_error_t fault;
     json_t *json = json_loadb(text->bytes + skipped, text->length - skipped, 0, &fault);
     if (!json) {

@@ -21,6 +21,12 @@ static inline int32_t game_bonus(const Game *game, Upgrade upgrade) {
     return game_has_upgrade(game, upgrade) ? game->rules->upgrade_power[upgrade] : 0;
 }
 
+/* The player is neither dead nor falling. */
+static inline bool combat_player_can_fight(const Game *game) {
+    return game->status == GAME_PLAYING &&
+           level_terrain(&game->level, game->player.at) != TERRAIN_CHASM;
+}
+
 /* Next to each other, and not round a corner. */
 bool combat_in_reach(const Game *game, Point from, Point to);
 /* The player or a monster; NULL if neither. */

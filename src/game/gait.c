@@ -132,10 +132,10 @@ bool gait_back_off(Game *game, Creature *monster) {
 }
 
 void gait_wander(Game *game, Creature *monster) {
-    uint32_t steps = open_steps(game, monster, MASK_SAFE);
     if (game->turn % 2 == 0 || creature_has(game, monster, TRAIT_GUARDIAN)) {
         return;
     }
+    uint32_t steps = open_steps(game, monster, MASK_SAFE);
     if (!(steps >> monster->heading & 1) || rng_percent(&game->rng, 15)) {
         monster->heading = (Direction)rng_below(&game->rng, DIR_COUNT);
     }

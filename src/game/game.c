@@ -41,7 +41,7 @@ void game_free(Game *game) {
 }
 
 static Terrain terrain_at(const Game *game, Point p) {
-    return game->mode == MODE_WALK ? (Terrain)(TERRAIN_VOID + map_tile(game_map(game), p))
+    return game->mode == MODE_WALK ? terrain_of_tile(map_tile(game_map(game), p))
                                    : level_terrain(&game->level, p);
 }
 

@@ -67,16 +67,13 @@ void level_count_seen(const Level *level, Rect area, int32_t *seen, int32_t *ope
 }
 
 static void add_region(Level *level, Point index, const Tile *tiles) {
-    _Static_assert(TERRAIN_VOID + TILE_WALL == TERRAIN_WALL &&
-                       TERRAIN_VOID + TILE_FLOOR == TERRAIN_FLOOR,
-                   "tiles are terrains in the same order");
     level->regions = memory_reserve(level->regions, &level->region_capacity,
                                     level->region_count + 1, sizeof(Region));
     Region *region = &level->regions[level->region_count];
     *region = (Region){.corner = {index.x * REGION_SIDE, index.y * REGION_SIDE}};
     for (int32_t y = 0; y < REGION_SIDE; y++, tiles += REGION_SIDE) {
         for (int32_t x = 0; x < REGION_SIDE; x++) {
-            region->spots[y][x].terrain = (uint8_t)(TERRAIN_VOID + tiles[x]);
+            region->spots[y][x].terrain = (uint8_t)terrain_of_tile(tiles[x]);
         }
         region->masks[MASK_OPEN][y] = region->masks[MASK_SAFE][y] = region->masks[MASK_CLEAR][y] =
             (uint16_t)tile_bits(tiles, REGION_SIDE, TILE_FLOOR);

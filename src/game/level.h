@@ -65,6 +65,13 @@ typedef struct {
     int32_t fire_count;
 } Level;
 
+static inline Terrain terrain_of_tile(Tile tile) {
+    _Static_assert(TERRAIN_VOID + TILE_WALL == TERRAIN_WALL &&
+                       TERRAIN_VOID + TILE_FLOOR == TERRAIN_FLOOR,
+                   "tiles are terrains in the same order");
+    return (Terrain)(TERRAIN_VOID + tile);
+}
+
 static inline Point region_index(Point p) {
     return (Point){floor_div(p.x, REGION_SIDE), floor_div(p.y, REGION_SIDE)};
 }

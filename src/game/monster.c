@@ -24,7 +24,7 @@ Melee monster_melee(const Game *game, const Creature *monster) {
     return combat_blow(game, monster) > 0 ? MELEE_STRIKE : MELEE_NONE;
 }
 
-int32_t monster_blow(const Game *game, const Creature *monster) {
+static int32_t monster_blow(const Game *game, const Creature *monster) {
     return combat_blow(game, monster) +
            (creature_has(game, monster, TRAIT_FLANKS) && gait_is_flanking(game, monster->at));
 }
@@ -108,11 +108,6 @@ static void take_turn(Round *round, Creature *monster) {
     }
 }
 
-static bool is_player_here(const Game *game) {
-    return game->status == GAME_PLAYING &&
-           level_terrain(&game->level, game->player.at) != TERRAIN_CHASM;
-}
-
 /* Announced attacks land first, on the board as the player left it, so the marks tell the truth. */
 void monsters_take_turns(Game *game) {
     Level *level = &game->level;
@@ -129,7 +124,7 @@ void monsters_take_turns(Game *game) {
             bool is_due = pass == 0 ? monster->attack != ATTACK_NONE
                                     : point_distance(monster->at, round.centre) <= FLOW_RADIUS;
             if (is_due && creature_is_alive(monster) && !monster->has_acted &&
-                is_player_here(game)) {
+                combat_player_can_fight(game)) {
                 monster->has_acted = true;
                 take_turn(&round, monster);
             }

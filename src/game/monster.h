@@ -13,5 +13,3 @@ typedef enum {
 void monsters_take_turns(Game *game);
 /* What a hunter that is free to act would do to the player where they stand, without warning. */
 Melee monster_melee(const Game *game, const Creature *monster);
-/* What its blow would do. */
-int32_t monster_blow(const Game *game, const Creature *monster);

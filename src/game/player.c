@@ -81,11 +81,6 @@ static void skirmish(Game *game, Point from) {
     }
 }
 
-static bool can_fight(const Game *game) {
-    return game->status == GAME_PLAYING &&
-           level_terrain(&game->level, game->player.at) != TERRAIN_CHASM;
-}
-
 void player_move(Game *game, Direction direction) {
     if (monster_towards(game, direction)) {
         strike_towards(game, direction);
@@ -93,11 +88,11 @@ void player_move(Game *game, Direction direction) {
     }
     Point from = game->player.at;
     combat_move(game, &game->player, point_step(from, direction));
-    if (can_fight(game) && game_has_upgrade(game, UPGRADE_SKIRMISH)) {
+    if (combat_player_can_fight(game) && game_has_upgrade(game, UPGRADE_SKIRMISH)) {
         skirmish(game, from);
     }
     const Creature *ahead = monster_towards(game, direction);
-    if (can_fight(game) && game_has_upgrade(game, UPGRADE_LUNGE) && ahead &&
+    if (combat_player_can_fight(game) && game_has_upgrade(game, UPGRADE_LUNGE) && ahead &&
         game_sees(game, ahead->at)) {
         strike_towards(game, direction);
     }

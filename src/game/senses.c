@@ -7,7 +7,7 @@
 
 Spot senses_spot(const Game *game, Point p) {
     return game->mode == MODE_WALK
-               ? (Spot){(uint8_t)(TERRAIN_VOID + map_tile(game_map(game), p)), ITEM_NONE}
+               ? (Spot){(uint8_t)terrain_of_tile(map_tile(game_map(game), p)), ITEM_NONE}
                : level_memory(&game->level, p);
 }
 

@@ -40,10 +40,6 @@ static Summary sum_up(Map *map, Rect block) {
 }
 
 Summary map_summary(Map *map, Rect block) {
-    if (block.w == 1 && block.h == 1) {
-        Tile tile = map_tile(map, (Point){block.x, block.y});
-        return (Summary){tile, tile == TILE_FLOOR ? UINT8_MAX : 0};
-    }
     if (!map->summaries) {
         map->summaries = memory_new(1, sizeof *map->summaries);
     }

@@ -126,7 +126,7 @@ static char *take_row(const char **rest) {
 }
 
 static void append_differences(const char *expected, const char *actual, Text *detail) {
-    expected += strncmp(expected, UTF8_BOM, 3) == 0 ? 3 : 0;
+    expected += text_mark_length(expected, strlen(expected));
     for (int32_t row = 1; (*expected || *actual) && row <= SCREEN_MAX_SIDE; row++) {
         char *rows[] = {take_row(&expected), take_row(&actual)};
         for (size_t i = 0; i < COUNT_OF(rows) && strcmp(rows[0], rows[1]) != 0; i++) {

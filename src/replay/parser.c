@@ -223,7 +223,7 @@ static Parsed parse_statement(Parser *parser, Error *error) {
 
 Parsed parser_feed(Parser *parser, const char *bytes, size_t length, Error *error) {
     Line *line = &parser->line;
-    size_t skipped = line->number == 0 && length >= 3 && memcmp(bytes, UTF8_BOM, 3) == 0 ? 3 : 0;
+    size_t skipped = line->number == 0 ? text_mark_length(bytes, length) : 0;
     line->number += line->number < INT32_MAX;
     line->bytes = bytes + skipped;
     line->length = length - skipped - (length > skipped && bytes[length - 1] == '\r');

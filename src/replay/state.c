@@ -61,8 +61,7 @@ static void write_views(const Layout *layout, int32_t scale, Text *text) {
 }
 
 static int compare_points(const void *left, const void *right) {
-    Point apart = point_sub(*(const Point *)left, *(const Point *)right);
-    return apart.y ? apart.y : apart.x;
+    return point_compare(*(const Point *)left, *(const Point *)right);
 }
 
 static void write_chunks(const Map *map, Text *text) {

@@ -71,9 +71,7 @@ static int take_entry(void *context, const char *section, const char *name, cons
 
 static bool parse(Settings *settings, const char *path, const Text *text, Error *error) {
     Reader reader = {.settings = *settings, .next = text->bytes, .end = text->bytes + text->length};
-    if (strncmp(reader.next, UTF8_BOM, strlen(UTF8_BOM)) == 0) {
-        reader.next += strlen(UTF8_BOM);
-    }
+    reader.next += text_mark_length(text->bytes, text->length);
     int first_bad = ini_parse_stream(read_line, &reader, take_entry, &reader);
     if (reader.fault.status != STATUS_OK && (first_bad == 0 || first_bad == reader.line)) {
         return error_set(error, STATUS_TROUBLE, "%s:%d: %s", path, reader.line,

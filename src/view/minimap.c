@@ -48,7 +48,7 @@ static ScreenCell block_cell(const Game *game, Rect block, size_t held) {
         return cell;
     }
     Summary summary = summarise(game, block, held);
-    ScreenCell cell = scene_terrain((Terrain)(TERRAIN_VOID + summary.tile), true);
+    ScreenCell cell = scene_terrain(terrain_of_tile(summary.tile), true);
     if (summary.tile == TILE_FLOOR && summary.floor_share < UINT8_MAX * 2 / 3) {
         cell.glyph = SHADE;
     }

@@ -115,7 +115,7 @@ static void draw_ground(Screen *screen, const Camera *camera, const Game *game) 
             Point p = {area.x + x, area.y + y};
             Tile tile = tiles ? tiles[y * area.w + x] : TILE_VOID;
             Spot spot =
-                tiles ? (Spot){(uint8_t)(TERRAIN_VOID + tile), ITEM_NONE} : senses_spot(game, p);
+                tiles ? (Spot){(uint8_t)terrain_of_tile(tile), ITEM_NONE} : senses_spot(game, p);
             ScreenCell cell = is_plain ? plain[tile] : ground_of(game, p, spot);
             if (is_zoomed) {
                 draw_zoomed(screen, camera, p, spot, cell);

@@ -71,9 +71,7 @@ static inline uint32_t find_root(uint32_t *parents, uint32_t label) {
 }
 
 static int compare_firsts(const void *left, const void *right) {
-    Point a = ((const Area *)left)->first;
-    Point b = ((const Area *)right)->first;
-    return a.y != b.y ? a.y - b.y : a.x - b.x;
+    return point_compare(((const Area *)left)->first, ((const Area *)right)->first);
 }
 
 static void retire(Areas *areas, size_t label, size_t *retired) {

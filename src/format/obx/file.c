@@ -18,7 +18,7 @@ static Place locate_in_file(const void *name, Point cell) {
 }
 
 bool obx_refuse_outright(const Reader *reader, const char *name, Report *report) {
-    const char *kind = reader_foreign_kind(reader);
+    const char *kind = reader_foreign_kind(reader->bytes, reader->end);
     if (kind) {
         explain_foreign(report, name, kind);
     } else if (reader->at == reader->end) {

@@ -36,17 +36,8 @@ static void refill(Reader *reader) {
 
 static Reader reader_new(size_t capacity, int descriptor) {
     return (Reader){.bytes = memory_resize(NULL, capacity + CLASSIFY_SLACK + 1, 1),
-                    .capacity = capacity,
                     .descriptor = descriptor,
                     .classify = classify_best()};
-}
-
-static bool starts_with(const Reader *reader, const char *mark, size_t length) {
-    return reader->end >= length && memcmp(reader->bytes, mark, length) == 0;
-}
-
-static void skip_byte_order_mark(Reader *reader) {
-    reader->at = starts_with(reader, UTF8_BOM, 3) ? 3 : 0;
 }
 
 Reader reader_from_descriptor(int descriptor) {
@@ -54,7 +45,7 @@ Reader reader_from_descriptor(int descriptor) {
     while (reader.descriptor >= 0 && reader.end < SNIFF_SIZE) {
         refill(&reader);
     }
-    skip_byte_order_mark(&reader);
+    reader.at = text_mark_length(reader.bytes, reader.end);
     return reader;
 }
 
@@ -63,23 +54,29 @@ Reader reader_from_bytes(const char *bytes, size_t length) {
     memcpy(reader.bytes, bytes, length);
     reader.end = length;
     seal(&reader);
-    skip_byte_order_mark(&reader);
+    reader.at = text_mark_length(reader.bytes, reader.end);
     return reader;
 }
 
-const char *reader_foreign_kind(const Reader *reader) {
-    if (starts_with(reader, "\xff\xfe\0\0", 4) || starts_with(reader, "\0\0\xfe\xff", 4)) {
+static bool starts_with(const char *bytes, size_t length, const char *mark, size_t mark_length) {
+    return length >= mark_length && memcmp(bytes, mark, mark_length) == 0;
+}
+
+const char *reader_foreign_kind(const char *bytes, size_t length) {
+    if (starts_with(bytes, length, "\xff\xfe\0\0", 4) ||
+        starts_with(bytes, length, "\0\0\xfe\xff", 4)) {
         return "UTF-32";
     }
-    size_t length = reader->end < SNIFF_SIZE ? reader->end : SNIFF_SIZE;
+    length = length < SNIFF_SIZE ? length : SNIFF_SIZE;
     size_t zeros[2] = {0, 0};
     size_t proper = 0;
     for (size_t i = 0; i < length; i++) {
-        zeros[i % 2] += reader->bytes[i] == '\0';
-        proper += reader->bytes[i] != '\0' && strchr("01S \r\n", reader->bytes[i]);
+        zeros[i % 2] += bytes[i] == '\0';
+        proper += bytes[i] != '\0' && strchr("01S \r\n", bytes[i]);
     }
     bool alternates = length >= 4 && zeros[0] * zeros[1] == 0 && zeros[0] + zeros[1] >= length / 2;
-    if (alternates || starts_with(reader, "\xff\xfe", 2) || starts_with(reader, "\xfe\xff", 2)) {
+    if (alternates || starts_with(bytes, length, "\xff\xfe", 2) ||
+        starts_with(bytes, length, "\xfe\xff", 2)) {
         return "UTF-16";
     }
     return zeros[0] + zeros[1] > 0 && proper < length / 2 ? "binary" : NULL;

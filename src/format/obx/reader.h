@@ -14,7 +14,7 @@ typedef enum {
 
 typedef struct {
     char *bytes;
-    size_t at, end, capacity;
+    size_t at, end;
     int descriptor; /* -1 once everything is in the buffer */
     int failure;
     int64_t bytes_read;
@@ -25,7 +25,7 @@ typedef struct {
 Reader reader_from_descriptor(int descriptor);
 Reader reader_from_bytes(const char *bytes, size_t length);
 ReadResult reader_next(Reader *reader, Row *row);
-/* "UTF-16", "UTF-32" or "binary" if the start of the input says so, else NULL. Ask before the
- * first row. */
-const char *reader_foreign_kind(const Reader *reader);
+/* "UTF-16", "UTF-32" or "binary" if the start of the input says so, else NULL. A reader
+ * holds enough of the start only before its first row. */
+const char *reader_foreign_kind(const char *bytes, size_t length);
 void reader_free(Reader *reader);

@@ -66,8 +66,8 @@ bool world_is_world(const char *folder) {
 static int compare_chunks(const void *left, const void *right) {
     const WorldChunk *a = left;
     const WorldChunk *b = right;
-    Point apart = point_sub(a->index, b->index);
-    return apart.y ? apart.y : apart.x ? apart.x : strcmp(a->path, b->path);
+    int order = point_compare(a->index, b->index);
+    return order ? order : strcmp(a->path, b->path);
 }
 
 static bool list_chunks(const char *folder, WorldIndex *index, Error *error) {
@@ -142,7 +142,7 @@ static bool measure(WorldChunk *chunk, Row *row, Error *error) {
     Reader reader;
     bool ok = world_chunk_open(chunk, &reader, error);
     ReadResult result = READ_END;
-    bool is_text = !reader_foreign_kind(&reader);
+    bool is_text = !reader_foreign_kind(reader.bytes, reader.end);
     for (int32_t y = 0;
          is_text && y <= OBX_MAX_SIDE && (result = reader_next(&reader, row)) == READ_ROW; y++) {
         if (row->length > 0) {

@@ -11,16 +11,16 @@ if not cmocka.found() or not vterm.found()
   subdir_done()
 endif
 
-suites = {
-  'base': ['base', 'layering'],
-  'format': ['check', 'convert', 'reference', 'tilemap', 'world'],
-  'gen': ['styles'],
-  'path': ['path'],
-  'game': ['balance', 'rules'],
-  'view': ['camera'],
-  'replay': ['language', 'recording'],
-  'term': ['saving', 'terminal'],
-}
+suites = {}
+subdir('base')
+subdir('format')
+subdir('gen')
+subdir('path')
+subdir('game')
+subdir('view')
+subdir('replay')
+subdir('term')
+
 benchmarks = ['check', 'path', 'play', 'replay', 'terminal']
 helpers = ['bench', 'bot', 'emulator', 'plain_path', 'pty', 'script', 'support', 'tactics',
   'terrain']

@@ -1,0 +1,12 @@
+core_sources += files(
+  'error.c',
+  'file.c',
+  'geometry.c',
+  'ink.c',
+  'memory.c',
+  'point_table.c',
+  'progress.c',
+  'report.c',
+  'text.c',
+  'words.c',
+)

@@ -1,0 +1,15 @@
+program_sources += files(
+  'check.c',
+  'convert.c',
+  'gen.c',
+  'help.c',
+  'main.c',
+  'options.c',
+  'play.c',
+  'render.c',
+  'replay.c',
+  'resume.c',
+  'shipped.c',
+  'sitting.c',
+  'watch.c',
+)

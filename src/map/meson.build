@@ -1,0 +1,8 @@
+core_sources += files(
+  'flood.c',
+  'grid.c',
+  'layers.c',
+  'map.c',
+  'summary.c',
+  'tile.c',
+)

@@ -1,0 +1,16 @@
+core_sources += files(
+  'cast.c',
+  'execute.c',
+  'expect.c',
+  'line.c',
+  'parser.c',
+  'projector.c',
+  'recorder.c',
+  'runner.c',
+  'runs.c',
+  'setup.c',
+  'state.c',
+  'statement.c',
+  'syncer.c',
+  'timeline.c',
+)

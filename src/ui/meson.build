@@ -1,0 +1,16 @@
+core_sources += files(
+  'command.c',
+  'cursor.c',
+  'describe.c',
+  'draw.c',
+  'hints.c',
+  'input.c',
+  'key.c',
+  'keymap.c',
+  'menu.c',
+  'page.c',
+  'setting_entry.c',
+  'settings.c',
+  'ui.c',
+  'verb.c',
+)

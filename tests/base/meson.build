@@ -1,0 +1,1 @@
+suites += {'base': ['base', 'layering']}

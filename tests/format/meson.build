@@ -1,0 +1,1 @@
+suites += {'format': ['check', 'convert', 'reference', 'tilemap', 'world']}

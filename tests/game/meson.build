@@ -1,0 +1,1 @@
+suites += {'game': ['balance', 'rules']}

@@ -1,0 +1,1 @@
+suites += {'path': ['path']}

@@ -1,0 +1,1 @@
+suites += {'replay': ['language', 'recording']}

@@ -1,0 +1,1 @@
+suites += {'term': ['saving', 'terminal']}

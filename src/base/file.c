@@ -39,15 +39,6 @@ bool file_refuse_special(const char *path, Error *error) {
            error_set(error, STATUS_TROUBLE, "cannot read %s: not a regular file", path);
 }
 
-bool file_write(const char *path, const Text *contents, Error *error) {
-    Draft draft;
-    if (!draft_open(&draft, path, error)) {
-        return false;
-    }
-    fwrite(text_string(contents), 1, contents->length, draft.stream);
-    return draft_commit(&draft, error);
-}
-
 bool file_exists(const char *path) {
     struct stat status;
     return lstat(path, &status) == 0;
@@ -98,62 +89,6 @@ bool file_make_folders(const char *path, Error *error) {
     }
     free(partial);
     return ok;
-}
-
-static mode_t new_file_mode(void) {
-    mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
-}
-
-bool draft_open(Draft *draft, const char *path, Error *error) {
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    char *resolved = realpath(path, NULL);
-    *draft = (Draft){.path = resolved ? resolved : string_clone(path)};
-    if (exists && !S_ISREG(old.st_mode)) {
-        draft->stream = fopen(path, "wb");
-    } else {
-        draft->temporary = path_beside(draft->path, ".obx-draft-XXXXXX");
-        int descriptor = mkstemp(draft->temporary);
-        if (descriptor >= 0) {
-            fchmod(descriptor, exists ? old.st_mode & 07777 : new_file_mode());
-            draft->stream = fdopen(descriptor, "wb");
-        }
-    }
-    if (!draft->stream) {
-        error_from_errno(error, "write", path);
-        draft_discard(draft);
-        return false;
-    }
-    return true;
-}
-
-bool draft_commit(Draft *draft, Error *error) {
-    bool ok = fflush(draft->stream) == 0 && !ferror(draft->stream);
-    if (ok && draft->temporary) {
-        ok = fsync(fileno(draft->stream)) == 0 && rename(draft->temporary, draft->path) == 0;
-    }
-    if (ok) {
-        free(draft->temporary);
-        draft->temporary = NULL;
-    } else {
-        error_from_errno(error, "write", draft->path);
-    }
-    draft_discard(draft);
-    return ok;
-}
-
-void draft_discard(Draft *draft) {
-    if (draft->stream) {
-        fclose(draft->stream);
-        if (draft->temporary) {
-            unlink(draft->temporary);
-        }
-    }
-    free(draft->temporary);
-    free(draft->path);
-    *draft = (Draft){0};
 }
 
 bool path_has_extension(const char *path, const char *extension) {

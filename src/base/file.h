@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/error.h"
+#include "base/output.h"
 #include "base/text.h"
 
 /* Appends the file to `contents`. One longer than `limit` bytes is STATUS_INVALID. */
@@ -13,8 +14,6 @@ bool file_read(const char *path, size_t limit, Text *contents, Error *error);
 bool file_read_regular(const char *path, size_t limit, Text *contents, Error *error);
 /* False for such a pipe or device. */
 bool file_refuse_special(const char *path, Error *error);
-/* Through a Draft. */
-bool file_write(const char *path, const Text *contents, Error *error);
 /* A link that leads nowhere exists too. */
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
@@ -28,18 +27,6 @@ bool listing_read(const char *folder, Listing *listing, Error *error);
 void listing_free(Listing *listing);
 /* As `mkdir -p`. */
 bool file_make_folders(const char *path, Error *error);
-
-/* Writes a file that appears whole or not at all. A file that is replaced keeps its mode, and a
- * link keeps pointing at it. A device or a pipe is written in place. */
-typedef struct {
-    FILE *stream;
-    char *path;
-    char *temporary;
-} Draft;
-
-bool draft_open(Draft *draft, const char *path, Error *error);
-bool draft_commit(Draft *draft, Error *error);
-void draft_discard(Draft *draft);
 
 /* `extension` includes its dot; letter case does not matter. */
 bool path_has_extension(const char *path, const char *extension);

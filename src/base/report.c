@@ -28,6 +28,7 @@ struct Report {
     Rect bounds;
     Point start;
     bool has_start;
+    Inputs inputs;
     Entry **entries;
     size_t count, capacity;
     bool is_sorted;
@@ -50,6 +51,7 @@ void report_free(Report *report) {
         free(report->entries[i]);
     }
     free(report->entries);
+    inputs_free(&report->inputs);
     free(report->tallies);
     free(report->path);
     free(report);
@@ -116,6 +118,10 @@ void report_omit(Report *report, Severity severity, const char *code, int64_t co
 
 int32_t report_limit(const Report *report) {
     return report->limit;
+}
+
+Inputs *report_inputs(Report *report) {
+    return &report->inputs;
 }
 
 void report_set_map(Report *report, Rect bounds, const Point *start) {

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/geometry.h"
+#include "base/inputs.h"
 
 #define REPORT_DEFAULT_LIMIT 20
 
@@ -45,6 +46,8 @@ bool report_has_room(Report *report, Severity severity, const char *code);
 /* Counts diagnostics past the limit that were never spelled out. */
 void report_omit(Report *report, Severity severity, const char *code, int64_t count);
 int32_t report_limit(const Report *report);
+/* The files that the map is made of, as far as it was read. Its reader adds each one. */
+Inputs *report_inputs(Report *report);
 /* What the JSON form says of the map itself; `start` is NULL if there is none. */
 void report_set_map(Report *report, Rect bounds, const Point *start);
 /* Counts the omitted ones too. */

@@ -43,6 +43,7 @@ json_t *json_file_parse(const char *path, const Text *text, Report *report) {
 
 bool json_file_read(const char *path, size_t limit, json_t **json, Report *report, Error *error) {
     Text text = {0};
+    inputs_add(report_inputs(report), path);
     bool is_read = file_read_regular(path, limit, &text, error);
     *json = is_read ? json_file_parse(path, &text, report) : NULL;
     text_free(&text);

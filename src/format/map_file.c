@@ -66,7 +66,7 @@ static Map *open_obx(const char *path, const Text *text, Report *report, Error *
     return map;
 }
 
-Map *map_file_open(const char *path, const MapOptions *options, Report *report, Error *error) {
+static Map *open_any(const char *path, const MapOptions *options, Report *report, Error *error) {
     switch (map_file_format(path)) {
     case FORMAT_WORLD:
         return open_world(path, report, error);
@@ -75,6 +75,14 @@ Map *map_file_open(const char *path, const MapOptions *options, Report *report, 
     default:
         return open_obx(path, NULL, report, error);
     }
+}
+
+Map *map_file_open(const char *path, const MapOptions *options, Report *report, Error *error) {
+    Map *map = open_any(path, options, report, error);
+    if (map) {
+        inputs_add_all(&map->inputs, report_inputs(report));
+    }
+    return map;
 }
 
 static Map *explain_failure(Map *map, Report *report) {

@@ -47,6 +47,7 @@ void map_free(Map *map) {
     if (map->layers) {
         layers_free(map->layers);
     }
+    inputs_free(&map->inputs);
     free(map->summaries);
     free(map->chunks);
     free(map);

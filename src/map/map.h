@@ -4,6 +4,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "base/inputs.h"
 #include "base/point_table.h"
 #include "map/grid.h"
 #include "map/layers.h"
@@ -42,6 +43,7 @@ typedef struct {
     Layers *layers;   /* NULL unless the map is layered; owned */
     const Grid *grid; /* if the source holds the whole map so, it is read with no chunks between */
     struct Summaries *summaries; /* what summary.c remembers: one allocation, or NULL */
+    Inputs inputs;               /* the files it was read from: tilesets, pictures and chunks too */
 
     Chunk *chunks; /* those in memory */
     size_t chunk_count, chunk_capacity;

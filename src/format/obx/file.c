@@ -98,6 +98,7 @@ bool obx_survey_bytes(const char *name, const char *bytes, size_t length, Survey
 }
 
 bool obx_survey_file(const char *path, Survey *survey, Error *error) {
+    inputs_add(report_inputs(survey->report), path);
     if (strcmp(path, "-") == 0) {
         return survey_reader(path, reader_from_descriptor(STDIN_FILENO), 0, survey, error);
     }

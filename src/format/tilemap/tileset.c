@@ -13,6 +13,7 @@ static json_t *read_file(Document *document, const char *key, const char *path) 
     Text text = {0};
     Error error;
     json_t *json = NULL;
+    inputs_add(report_inputs(document->report), path);
     if (!file_read_regular(path, DOCUMENT_BYTE_LIMIT, &text, &error)) {
         document_fail(document, key, "tileset", "%s", error.message);
     } else if (path_has_extension(path, ".tsx") || path_has_extension(path, ".xml")) {
@@ -154,8 +155,9 @@ static void take_mean(const Picture *picture, Rect area, const json_t *tileset, 
     }
 }
 
-static Picture picture_of(const Tileset *tileset, const json_t *owner) {
+static Picture picture_of(Document *document, const Tileset *tileset, const json_t *owner) {
     char *path = path_beside(tileset->path, member_string(owner, "image"));
+    inputs_add(report_inputs(document->report), path);
     Picture picture = picture_read(path);
     free(path);
     return picture;
@@ -166,15 +168,16 @@ static int32_t measure(const Tileset *tileset, const char *key, int32_t least) {
     return value < least || value > UINT16_MAX ? least : (int32_t)value;
 }
 
-static void take_colour(Tileset *tileset, const json_t *tile, int32_t id, Look *look) {
+static void take_colour(Document *document, Tileset *tileset, const json_t *tile, int32_t id,
+                        Look *look) {
     if (*member_string(tile, "image")) {
-        Picture own = picture_of(tileset, tile);
+        Picture own = picture_of(document, tileset, tile);
         take_mean(&own, (Rect){0, 0, own.size.w, own.size.h}, tileset->json, look);
         free(own.pixels);
         return;
     }
     if (!tileset->tried_picture) {
-        tileset->picture = picture_of(tileset, tileset->json);
+        tileset->picture = picture_of(document, tileset, tileset->json);
         tileset->tried_picture = true;
     }
     Size size = {measure(tileset, "tilewidth", 1), measure(tileset, "tileheight", 1)};
@@ -189,7 +192,7 @@ static void take_colour(Tileset *tileset, const json_t *tile, int32_t id, Look *
     }
 }
 
-static Look describe(Tileset *tileset, uint32_t gid, uint32_t *meanings) {
+static Look describe(Document *document, Tileset *tileset, uint32_t gid, uint32_t *meanings) {
     char key[16];
     snprintf(key, sizeof key, "%u", gid - tileset->first_gid);
     json_t *tile = json_object_get(tileset->tiles, key);
@@ -206,7 +209,7 @@ static Look describe(Tileset *tileset, uint32_t gid, uint32_t *meanings) {
         take_property(name, item, &look, meanings);
     }
     if (look.cover == 0) {
-        take_colour(tileset, tile, (int32_t)(gid - tileset->first_gid), &look);
+        take_colour(document, tileset, tile, (int32_t)(gid - tileset->first_gid), &look);
     }
     return look;
 }
@@ -225,8 +228,8 @@ uint32_t tilesets_tile(Document *document, uint32_t gid) {
         }
     }
     uint32_t meanings = 0;
-    uint32_t tile =
-        layers_add_look(document->layers, owner ? describe(owner, gid, &meanings) : (Look){0});
+    uint32_t tile = layers_add_look(document->layers,
+                                    owner ? describe(document, owner, gid, &meanings) : (Look){0});
     document->look_meanings = memory_reserve(document->look_meanings, &document->look_capacity,
                                              (size_t)tile + 1, sizeof meanings);
     document->look_meanings[tile] = meanings;

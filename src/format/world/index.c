@@ -264,9 +264,11 @@ bool world_index_read(const char *folder, WorldIndex *index, Report *report, Err
     *index = (WorldIndex){0};
     bool ok = list_chunks(folder, index, error) &&
               read_stated_size(folder, &index->chunk_size, report, error);
+    inputs_add(report_inputs(report), folder);
     Row row = {0};
     for (size_t i = 0; ok && i < index->count; i++) {
         progress_update(folder, (int64_t)i, 2 * (int64_t)index->count);
+        inputs_add(report_inputs(report), index->chunks[i].path);
         ok = measure(&index->chunks[i], &row, error);
     }
     row_free(&row);

@@ -5,6 +5,8 @@ if get_option('fuzz')
   endforeach
 endif
 
+subdir('traces')
+
 cmocka = dependency('cmocka', required: get_option('tests'))
 vterm = dependency('vterm', required: get_option('tests'))
 if not cmocka.found() or not vterm.found()

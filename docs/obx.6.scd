@@ -10,7 +10,7 @@ obx - a tactical roguelike for the terminal, with tools for its maps
 *obx play* [*--seed* _N_] [*--walk*] [*--endless*] [*--record* _FILE_] [_MAP_...]++
 *obx resume* [*--list*] [_FILE_]++
 *obx check* [_OPTION_...] _PATH_...++
-*obx replay* [*--watch*] [*--update*] [*--cast* _FILE_] _SCRIPT_...++
+*obx replay* [*--watch*] [*--update* [*--force*]] [*--cast* _FILE_] _SCRIPT_...++
 *obx render* [*--png* _FILE_] _MAP_++
 *obx gen* [*--style* _STYLE_] [*--size* _WxH_] [*--seed* _N_] [*-o* _FILE_]++
 *obx convert* [*--chunk* _WxH_] [*--force*] _IN_ _OUT_
@@ -59,6 +59,7 @@ shows the runs with depth, turns, result and score.
 ## check
 
 Reports every fault in maps, worlds and folders of them; *-* is standard input.
+A chunk stands for its world, which is checked once.
 
 *--format* text|json
 	JSON is one object for each map, each on its own line.
@@ -73,7 +74,9 @@ Reports every fault in maps, worlds and folders of them; *-* is standard input.
 	Shows at most _N_ of each code; 20 by default, 0 for all.
 
 *--fix*
-	Removes empty lines at either end and adds missing walls, in place.
+	Removes empty lines at either end and adds missing walls, in place. Adds no
+	wall to a map with a bad character, and refuses a file that is read-only or
+	has a second hard link.
 
 *--quiet*
 	Prints no report.
@@ -88,6 +91,10 @@ input is carried out as it arrives.
 
 *--update*
 	Writes the files that *expect frame* compares with.
+
+*--force*
+	Lets *--update* write a frame that lies outside both the script's folder and
+	the working folder, or behind a link or a name that begins with a dot.
 
 *--cast* _FILE_
 	Films the game as asciicast v2.
@@ -105,7 +112,7 @@ Writes a valid, connected .obx map. _STYLE_ is rooms, cave or maze.
 
 Converts between .obx, Tiled JSON and a world folder, going by the name of
 _OUT_. *--chunk* sets a world's chunk size, 64x32 by default. *--force*
-overwrites.
+overwrites, but no command writes over a file that it reads.
 
 # THE .obx FORMAT
 

@@ -5,7 +5,7 @@ _obx() {
     case ${COMP_WORDS[1]} in
     resume) options='--list --ascii' ;;
     check) options='--format --strict --errors-only --max-errors --fix --quiet --solid-layer' ;;
-    replay) options='--watch --update --cast --ascii' ;;
+    replay) options='--watch --update --force --cast --ascii' ;;
     render) options='--png --solid-layer' words=$(obx help maps) ;;
     gen) options='--style --size --seed --output' ;;
     convert) options='--chunk --force --solid-layer' words=$(obx help maps) ;;

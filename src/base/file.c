@@ -53,9 +53,14 @@ static int is_shown(const struct dirent *entry) {
     return entry->d_name[0] != '.';
 }
 
-bool listing_read(const char *folder, Listing *listing, Error *error) {
+static int is_inside(const struct dirent *entry) {
+    return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+}
+
+static bool list(const char *folder, int (*is_wanted)(const struct dirent *), Listing *listing,
+                 Error *error) {
     struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, is_shown, alphasort);
+    int count = scandir(folder, &entries, is_wanted, alphasort);
     *listing = (Listing){0};
     if (count < 0) {
         return error_from_errno(error, "read", folder);
@@ -67,6 +72,14 @@ bool listing_read(const char *folder, Listing *listing, Error *error) {
     }
     free(entries);
     return true;
+}
+
+bool listing_read(const char *folder, Listing *listing, Error *error) {
+    return list(folder, is_shown, listing, error);
+}
+
+bool listing_read_all(const char *folder, Listing *listing, Error *error) {
+    return list(folder, is_inside, listing, error);
 }
 
 void listing_free(Listing *listing) {
@@ -99,6 +112,14 @@ bool path_has_extension(const char *path, const char *extension) {
 const char *path_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+char *path_folder(const char *path) {
+    const char *slash = strrchr(path, '/');
+    if (!slash) {
+        return string_clone(".");
+    }
+    return string_format("%.*s", slash == path ? 1 : (int)(slash - path), path);
 }
 
 char *path_join(const char *folder, const char *name) {

@@ -24,6 +24,8 @@ typedef struct {
 } Listing;
 
 bool listing_read(const char *folder, Listing *listing, Error *error);
+/* With the names that begin with a dot, but for . and .. */
+bool listing_read_all(const char *folder, Listing *listing, Error *error);
 void listing_free(Listing *listing);
 /* As `mkdir -p`. */
 bool file_make_folders(const char *path, Error *error);
@@ -32,6 +34,8 @@ bool file_make_folders(const char *path, Error *error);
 bool path_has_extension(const char *path, const char *extension);
 /* What follows the last slash. */
 const char *path_name(const char *path);
+/* What precedes it: "." if there is no slash. */
+char *path_folder(const char *path);
 char *path_join(const char *folder, const char *name);
 /* Where `name` is when a file at `path` mentions it. */
 char *path_beside(const char *path, const char *name);

@@ -5,6 +5,7 @@ core_sources += files(
   'ink.c',
   'inputs.c',
   'memory.c',
+  'os.c',
   'output.c',
   'point_table.c',
   'progress.c',

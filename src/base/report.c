@@ -134,9 +134,21 @@ int64_t report_count(const Report *report, Severity severity) {
     int64_t count = 0;
     for (size_t i = 0; i < report->tally_count; i++) {
         const Tally *tally = &report->tallies[i];
-        count += tally->severity == severity ? tally->kept + tally->omitted : 0;
+        if (tally->severity == severity) {
+            count += tally->kept + tally->omitted;
+        }
     }
     return count;
+}
+
+bool report_has(const Report *report, const char *code) {
+    for (size_t i = 0; i < report->tally_count; i++) {
+        const Tally *tally = &report->tallies[i];
+        if (strcmp(tally->code, code) == 0 && tally->kept + tally->omitted > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static int compare_entries(const void *left, const void *right) {

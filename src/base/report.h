@@ -52,6 +52,7 @@ Inputs *report_inputs(Report *report);
 void report_set_map(Report *report, Rect bounds, const Point *start);
 /* Counts the omitted ones too. */
 int64_t report_count(const Report *report, Severity severity);
+bool report_has(const Report *report, const char *code);
 /* The diagnostics kept, in reading order; NULL past the last. */
 const Diagnostic *report_get(Report *report, size_t index);
 /* A diagnostic of a whole file is printed at 1:1, so that an editor can jump to it. */

@@ -3,16 +3,17 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/ink.h"
+#include "base/inputs.h"
 #include "base/progress.h"
 #include "base/words.h"
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "format/fix.h"
 #include "format/map_file.h"
+#include "format/obx/file.h"
+#include "format/world/index.h"
 
 typedef struct {
     MapOptions map_options;
@@ -21,11 +22,14 @@ typedef struct {
 
     Status status;
     int64_t maps, invalid, unreadable, errors, warnings;
+    int64_t found;                   /* maps met, whether or not they could be read */
+    Inputs worlds, worlds_of_chunks; /* checked as folders, and because a chunk was named */
+    Inputs other_folders;            /* known to be no world */
 } Job;
 
 /* The folders being walked, so that a link back to one of them is not followed. */
 typedef struct Ancestor {
-    struct stat status;
+    FileId id;
     const struct Ancestor *parent;
 } Ancestor;
 
@@ -37,6 +41,7 @@ static void fail(Job *job, const Error *error) {
     progress_clear();
     job->status = status_worst(job->status, error_print(error));
     job->unreadable++;
+    job->found++;
 }
 
 static void tell_repairs(const Job *job, const char *path, Repairs repairs) {
@@ -50,6 +55,9 @@ static void tell_repairs(const Job *job, const char *path, Repairs repairs) {
                         repairs.walls_added, plural(repairs.walls_added),
                         repairs.shift.x ? ", with a new column on the left" : "",
                         repairs.shift.y ? ", with a new row on top" : "");
+    }
+    if (repairs.left) {
+        text_print_line(stream, "%s: not fixed: %s", path, repairs.left);
     }
 }
 
@@ -66,34 +74,30 @@ static Report *examine(Job *job, const char *path) {
     return report;
 }
 
-/* A file that is not even named as a map is not ours to rewrite. */
 static Report *repair(Job *job, const char *path, Report *report) {
-    if (report_count(report, SEVERITY_ERROR) == 0 || map_file_format(path) == FORMAT_TILEMAP ||
-        !map_file_is_map(path)) {
+    if (report_count(report, SEVERITY_ERROR) == 0) {
         return report;
     }
     Repairs repairs;
     Error error;
-    if (!fix_map(path, &repairs, &error)) {
-        job->status = status_worst(job->status, error_print(&error));
-    } else if (!job->quiet) {
+    bool ok = map_file_fix(path, &repairs, &error);
+    progress_clear();
+    if (!job->quiet) {
         tell_repairs(job, path, repairs);
+    }
+    if (!ok) {
+        job->status = status_worst(job->status, error_print(&error));
+    }
+    if (repairs.lines_removed + repairs.walls_added == 0) {
+        return report;
     }
     report_free(report);
     return examine(job, path);
 }
 
-static void check_map(Job *job, const char *path) {
-    Report *report = examine(job, path);
-    if (report && job->fix) {
-        report = repair(job, path, report);
-    }
-    if (!report) {
-        return;
-    }
+static void tell_faults(Job *job, Report *report) {
     int64_t errors = report_count(report, SEVERITY_ERROR);
     int64_t warnings = report_count(report, SEVERITY_WARNING);
-    job->maps++;
     job->errors += errors;
     job->warnings += warnings;
     if (errors > 0 || (job->strict && warnings > 0)) {
@@ -105,6 +109,35 @@ static void check_map(Job *job, const char *path) {
     } else if (!job->quiet && errors + warnings > 0) {
         report_print_text(report, stdout, ink_is_wanted(stdout));
     }
+}
+
+static void check_map(Job *job, const char *path) {
+    job->found++;
+    if (file_is_folder(path)) {
+        if (inputs_have(&job->worlds_of_chunks, path)) {
+            return;
+        }
+        inputs_add(&job->worlds, path);
+    }
+    Report *report = examine(job, path);
+    if (report && job->fix) {
+        report = repair(job, path, report);
+    }
+    if (report) {
+        job->maps++;
+        tell_faults(job, report);
+        report_free(report);
+    }
+}
+
+static void warn_if_unread(Job *job, const char *path) {
+    Report *report = report_new(path, job->limit);
+    if (map_file_doubt(path, report)) {
+        progress_clear();
+        tell_faults(job, report);
+        /* A folder of nothing else must not pass. */
+        job->found += job->strict;
+    }
     report_free(report);
 }
 
@@ -112,10 +145,9 @@ static void walk(Job *job, const char *folder, const Ancestor *parent) {
     Ancestor self = {.parent = parent};
     Listing listing;
     Error error;
-    stat(folder, &self.status);
+    file_id(folder, &self.id);
     for (; parent; parent = parent->parent) {
-        if (parent->status.st_dev == self.status.st_dev &&
-            parent->status.st_ino == self.status.st_ino) {
+        if (file_id_equal(parent->id, self.id)) {
             return;
         }
     }
@@ -125,31 +157,60 @@ static void walk(Job *job, const char *folder, const Ancestor *parent) {
     for (size_t i = 0; i < listing.count; i++) {
         char *path = path_join(folder, listing.names[i]);
         progress_update(folder, (int64_t)i, (int64_t)listing.count);
-        if (!map_file_is_map(path)) {
-            if (file_is_folder(path)) {
-                walk(job, path, &self);
-            }
-        } else if (file_refuse_special(path, &error)) {
+        bool is_map = map_file_is_map(path);
+        if (is_map && file_refuse_special(path, &error)) {
             check_map(job, path);
-        } else {
+        } else if (is_map) {
             fail(job, &error);
+        } else if (file_is_folder(path)) {
+            walk(job, path, &self);
+        } else {
+            warn_if_unread(job, path);
         }
         free(path);
     }
     listing_free(&listing);
 }
 
-static void check_path(Job *job, const char *path) {
-    if (!file_is_folder(path) || map_file_is_map(path)) {
-        check_map(job, path);
-        return;
+/* False if the folder is not meant as a world. */
+static bool check_world_once(Job *job, const char *folder) {
+    if (inputs_have(&job->worlds, folder)) {
+        return true;
     }
-    int64_t before = job->maps + job->unreadable;
-    walk(job, path, NULL);
-    if (job->maps + job->unreadable == before) {
-        Error error;
-        error_set(&error, STATUS_TROUBLE, "%s is a folder with no maps in it", path);
-        fail(job, &error);
+    if (inputs_have(&job->other_folders, folder)) {
+        return false;
+    }
+    if (!world_is_world(folder) && !world_has_settings(folder)) {
+        inputs_add(&job->other_folders, folder);
+        return false;
+    }
+    check_map(job, folder);
+    inputs_add(&job->worlds_of_chunks, folder);
+    return true;
+}
+
+/* Alone, a chunk would be open at every seam. False if it is no chunk. */
+static bool check_as_chunk(Job *job, const char *path) {
+    if (!obx_parse_chunk_name(path_name(path), &(Point){0}) || !file_exists(path)) {
+        return false;
+    }
+    char *folder = path_folder(path);
+    bool is_chunk = check_world_once(job, folder);
+    free(folder);
+    return is_chunk;
+}
+
+static void check_path(Job *job, const char *path) {
+    if (file_is_folder(path) && !map_file_is_map(path)) {
+        int64_t before = job->found;
+        walk(job, path, NULL);
+        if (job->found == before) {
+            Error error;
+            error_set(&error, STATUS_TROUBLE, "%s is a folder with no maps in it", path);
+            fail(job, &error);
+        }
+    } else if (file_is_folder(path) || !check_as_chunk(job, path)) {
+        check_map(job, path);
     }
 }
 
@@ -216,6 +277,9 @@ Status command_check(int argc, char **argv) {
         check_path(&job, argv[i]);
     }
     progress_end();
+    inputs_free(&job.worlds);
+    inputs_free(&job.worlds_of_chunks);
+    inputs_free(&job.other_folders);
     if (!job.json && !job.quiet && job.maps > 0) {
         print_summary(&job);
     }

@@ -1,11 +1,10 @@
 /* obx convert: between .obx, Tiled JSON and a world folder. */
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/file.h"
 #include "base/ink.h"
-#include "base/memory.h"
+#include "base/output.h"
 #include "base/progress.h"
 #include "base/words.h"
 #include "cli/commands.h"
@@ -13,8 +12,9 @@
 #include "cli/shipped.h"
 #include "format/map_faults.h"
 #include "format/obx/write.h"
-#include "format/tilemap/tilemap.h"
-#include "format/world/world.h"
+#include "format/tilemap/write.h"
+#include "format/world/index.h"
+#include "format/world/replace.h"
 
 #define USUAL_CHUNK ((Size){64, 32})
 #define CHUNK_COUNT_LIMIT 100000
@@ -61,50 +61,23 @@ static bool write_obx(const MapFaults *map, const char *path, Error *error) {
     return draft_commit(&draft, error);
 }
 
-/* Moves a world's own files to another folder, or removes them if that is NULL. One that has a
- * namesake in `spared` stays. */
-static bool move_world_files(const char *from, const char *to, const char *spared, Error *error) {
-    Listing listing;
-    bool ok = listing_read(from, &listing, error);
-    for (size_t i = 0; ok && i < listing.count; i++) {
-        const char *name = listing.names[i];
-        char *path = path_join(from, name);
-        char *twin = path_join(to ? to : spared ? spared : from, name);
-        bool is_spared = spared && file_exists(twin);
-        if (!is_spared &&
-            (world_parse_name(name, &(Point){0}) || strcmp(name, WORLD_SETTINGS) == 0)) {
-            ok = (to ? rename(path, twin) : unlink(path)) == 0 ||
-                 error_from_errno(error, "replace", to ? twin : path);
-        }
-        free(path);
-        free(twin);
-    }
-    listing_free(&listing);
-    return ok;
-}
-
-/* The chunks are all written before any old one is touched. Other files in the folder stay. */
-static bool write_world(const MapFaults *map, const Order *order, Error *error) {
+static bool write_world(const MapFaults *map, const Order *order, const Inputs *inputs,
+                        Error *error) {
     Size chunk = order->chunk.w ? order->chunk : USUAL_CHUNK;
     Rect blocks = rect_blocks(map->bounds, chunk);
     if ((int64_t)blocks.w * blocks.h > CHUNK_COUNT_LIMIT) {
         return error_set(error, STATUS_TROUBLE,
                          "that would be over %d files; give a larger --chunk", CHUNK_COUNT_LIMIT);
     }
-    char *draft = path_join(order->out, ".obx-draft-XXXXXX");
-    bool ok = file_make_folders(order->out, error) &&
-              (mkdtemp(draft) || error_from_errno(error, "write in", order->out)) &&
-              world_write(draft, &map->cells, (Point){map->bounds.x, map->bounds.y}, map->start,
-                          chunk, error) &&
-              move_world_files(order->out, NULL, draft, error) &&
-              move_world_files(draft, order->out, NULL, error);
-    move_world_files(draft, NULL, NULL, &(Error){0});
-    rmdir(draft);
-    free(draft);
-    return ok;
+    WorldPlan plan = {&map->cells, {map->bounds.x, map->bounds.y}, map->start, chunk};
+    return world_replace(order->out, &plan, inputs, error);
 }
 
-static bool write_map(MapFaults *map, MapFormat from, const Order *order, Error *error) {
+static bool write_map(MapFaults *map, MapFormat from, const Order *order, const Inputs *inputs,
+                      Error *error) {
+    if (!inputs_refuse_output(inputs, order->out, error)) {
+        return false;
+    }
     if (from == FORMAT_WORLD) {
         drop_padding(map);
     }
@@ -115,7 +88,7 @@ static bool write_map(MapFaults *map, MapFormat from, const Order *order, Error 
         add_walls(map);
     }
     return order->format == FORMAT_OBX ? write_obx(map, order->out, error)
-                                       : write_world(map, order, error);
+                                       : write_world(map, order, inputs, error);
 }
 
 static Status convert(const char *in, const Order *order) {
@@ -124,9 +97,8 @@ static Status convert(const char *in, const Order *order) {
     Error error;
     progress_begin("converting");
     bool ok = map_faults_read(in, &order->map_options, &map, report, &error) &&
-              (report_count(report, SEVERITY_ERROR) == 0 ||
-               error_set(&error, STATUS_INVALID, "%s is not a valid map", in)) &&
-              write_map(&map, map_file_format(in), order, &error);
+              (report_count(report, SEVERITY_ERROR) == 0 || map_file_refuse(in, &error)) &&
+              write_map(&map, map_file_format(in), order, report_inputs(report), &error);
     progress_end();
     report_print_text(report, stderr, ink_is_wanted(stderr));
     map_faults_free(&map);
@@ -136,10 +108,12 @@ static Status convert(const char *in, const Order *order) {
 
 static Status choose_format(Order *order) {
     const char *out = order->out;
-    bool is_json = path_has_extension(out, ".json") || path_has_extension(out, ".tmj");
-    order->format = is_json                           ? FORMAT_TILEMAP
-                    : path_has_extension(out, ".obx") ? FORMAT_OBX
-                                                      : FORMAT_WORLD;
+    order->format = FORMAT_WORLD;
+    if (path_has_extension(out, ".json") || path_has_extension(out, ".tmj")) {
+        order->format = FORMAT_TILEMAP;
+    } else if (path_has_extension(out, ".obx")) {
+        order->format = FORMAT_OBX;
+    }
     if (order->format != FORMAT_WORLD && order->chunk.w) {
         return options_fail("convert", "'--chunk' is for a world folder, and %s names a file", out);
     }
@@ -173,7 +147,9 @@ Status command_convert(int argc, char **argv) {
                                 WORLD_CHUNK_MAX_SIDE, optarg);
         }
         order.force |= option == 'f';
-        order.map_options.solid_layer = option == 'l' ? optarg : order.map_options.solid_layer;
+        if (option == 'l') {
+            order.map_options.solid_layer = optarg;
+        }
     }
     if (argc - optind != 2) {
         return options_fail("convert", "name the map to read and the one to write");

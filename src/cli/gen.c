@@ -3,7 +3,7 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "base/output.h"
 #include "base/progress.h"
 #include "base/words.h"
 #include "cli/commands.h"
@@ -103,7 +103,8 @@ static bool deliver(const Order *order, Error *error) {
                error_from_errno(error, "write", "standard output");
     }
     Draft draft;
-    if (!draft_open(&draft, order->output, error)) {
+    if (!output_check_ending(order->output, ".obx", error) ||
+        !draft_open(&draft, order->output, error)) {
         return false;
     }
     write_map(order, draft.stream);

@@ -57,6 +57,8 @@ static const char replay_details[] =
     "\nOptions:\n"
     "  --watch             show it in the terminal: pause, seek or take over\n"
     "  --update            write the files that 'expect frame' compares with\n"
+    "  --force             let --update write a frame outside the script's and the\n"
+    "                      working folder, or behind a link or a dot-name\n"
     "  --cast FILE         film it, as asciicast v2\n"
     "  --ascii             draw with 7-bit characters only\n"
     "\nExamples:\n"

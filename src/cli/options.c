@@ -26,38 +26,68 @@ Status options_seed(const char *command, const char *word, uint64_t *seed) {
                               UINT64_MAX, word);
 }
 
-static void explain_long_option(const char *command, const char *typed,
-                                const struct option *options) {
-    char *name = string_format("%.*s", (int)strcspn(typed + 2, "="), typed + 2);
-    Suggestion suggestion = {.typed = name};
+/* Lists the options that begin so, and returns how many there are. */
+static int32_t list_completions(const char *name, const struct option *options, Text *list) {
+    int32_t count = 0;
+    for (const struct option *option = options; option->name; option++) {
+        if (*name && strncmp(option->name, name, strlen(name)) == 0) {
+            text_format(list, "%s'--%s'", count > 0 ? " or " : "", option->name);
+            count++;
+        }
+    }
+    return count;
+}
+
+static void explain_unknown(const char *command, const char *typed, const struct option *options) {
+    Suggestion suggestion = {.typed = typed + strspn(typed, "-")};
     for (const struct option *option = options; option->name; option++) {
         suggestion_offer(&suggestion, option->name);
     }
-    if (!suggestion.nearest) {
-        options_fail(command, "unknown option '--%s'", name);
-    } else if (strcmp(suggestion.nearest, name) == 0) {
-        options_fail(command, "'--%s' takes no value", name);
-    } else {
-        options_fail(command, "unknown option '--%s'; did you mean '--%s'?", name,
+    suggestion_offer(&suggestion, "help");
+    if (suggestion.nearest) {
+        options_fail(command, "unknown option '%s'; did you mean '--%s'?", typed,
                      suggestion.nearest);
+    } else {
+        options_fail(command, "unknown option '%s'", typed);
     }
-    free(name);
+}
+
+static void explain_option(const char *command, const char *word, const struct option *options) {
+    char *typed = string_format("%.*s", (int)strcspn(word, "="), word);
+    Text completions = {0};
+    int32_t count = typed[1] == '-' ? list_completions(typed + 2, options, &completions) : 0;
+    if (count > 1) {
+        options_fail(command, "'%s' could be %s", typed, completions.bytes);
+    } else if (count == 1) {
+        options_fail(command, "%s takes no value", completions.bytes);
+    } else {
+        explain_unknown(command, typed, options);
+    }
+    text_free(&completions);
+    free(typed);
+}
+
+static bool is_option(const char *word) {
+    return word[0] == '-' && word[1] != '\0';
 }
 
 int options_next(int argc, char **argv, const char *short_options, const struct option *options) {
+    /* Found beforehand, as optind does not say where in a word like -zq the fault lay. */
+    int next = int_max(optind, 1);
+    while (next < argc && !is_option(argv[next])) {
+        next++;
+    }
+    const char *word = next < argc ? argv[next] : "--";
     char quiet[32];
     snprintf(quiet, sizeof quiet, ":%s", short_options);
+    opterr = 0;
     int option = getopt_long(argc, argv, quiet, options, NULL);
-    if (option != ':' && option != OPTION_BAD) {
-        return option;
-    }
-    const char *typed = argv[optind - 1];
     if (option == ':') {
-        options_fail(argv[0], "'%s' needs a value", typed);
-    } else if (strncmp(typed, "--", 2) == 0) {
-        explain_long_option(argv[0], typed, options);
-    } else {
-        options_fail(argv[0], "unknown option '-%c'", optopt);
+        options_fail(argv[0], "'%s' needs a value", word);
+        return OPTION_BAD;
     }
-    return OPTION_BAD;
+    if (option == OPTION_BAD) {
+        explain_option(argv[0], word, options);
+    }
+    return option;
 }

@@ -3,6 +3,7 @@
 
 #include "base/ink.h"
 #include "base/memory.h"
+#include "base/output.h"
 #include "base/progress.h"
 #include "cli/commands.h"
 #include "cli/options.h"
@@ -22,6 +23,7 @@
 
 typedef struct {
     const MapFaults *map;
+    const Layers *layers; /* NULL if the map has none */
     Grid unreachable;
     int32_t scale;
 } Easel;
@@ -56,9 +58,8 @@ static uint32_t colour_of(const Easel *easel, Point p) {
     if (map->has_start && point_equal(p, map->start)) {
         return COLOUR_START;
     }
-    if (map->layered &&
-        layers_look(map->layered->layers, point_add(p, (Point){map->bounds.x, map->bounds.y}),
-                    &look) &&
+    if (easel->layers &&
+        layers_look(easel->layers, point_add(p, (Point){map->bounds.x, map->bounds.y}), &look) &&
         look.cover > 0) {
         return look.rgb;
     }
@@ -80,8 +81,9 @@ static void paint_row(void *self, int32_t y, Pixel *row) {
 static bool draw_map(const MapFaults *map, const char *path, Error *error) {
     Size size = {map->bounds.w, map->bounds.h};
     Easel easel = {.map = map,
+                   .layers = map->opened ? map->opened->layers : NULL,
                    .scale = int_clamp(PICTURE_SIDE / int_max(size.w, size.h), 1, LARGEST_CELL)};
-    if (!map->layered) {
+    if (!easel.layers) {
         easel.unreachable = map_faults_unreachable(map);
     }
     bool ok = picture_write(path, (Size){size.w * easel.scale, size.h * easel.scale}, paint_row,
@@ -96,7 +98,8 @@ static Status render(const char *path, const MapOptions *options, const char *pn
     Error error;
     progress_begin("rendering");
     bool ok = map_faults_read(path, options, &map, report, &error) &&
-              (!png || draw_map(&map, png, &error));
+              (!png || (inputs_refuse_output(report_inputs(report), png, &error) &&
+                        output_check_ending(png, ".png", &error) && draw_map(&map, png, &error)));
     progress_end();
     bool is_valid = report_count(report, SEVERITY_ERROR) == 0;
     if (!is_valid) {
@@ -106,7 +109,10 @@ static Status render(const char *path, const MapOptions *options, const char *pn
     }
     map_faults_free(&map);
     report_free(report);
-    return !ok ? error_print(&error) : is_valid ? STATUS_OK : STATUS_INVALID;
+    if (!ok) {
+        return error_print(&error);
+    }
+    return is_valid ? STATUS_OK : STATUS_INVALID;
 }
 
 Status command_render(int argc, char **argv) {
@@ -118,7 +124,11 @@ Status command_render(int argc, char **argv) {
         if (option == OPTION_BAD) {
             return STATUS_TROUBLE;
         }
-        *(option == 'p' ? &png : &map_options.solid_layer) = optarg;
+        if (option == 'p') {
+            png = optarg;
+        } else {
+            map_options.solid_layer = optarg;
+        }
     }
     if (argc - optind != 1) {
         return options_fail("render", "name one map");

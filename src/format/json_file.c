@@ -1,5 +1,6 @@
 #include "format/json_file.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/file.h"
@@ -29,7 +30,10 @@ json_t *json_file_parse(const char *path, const Text *text, Report *report) {
     }
     json_error_t fault;
     json_t *json = json_loadb(text->bytes + skipped, text->length - skipped, 0, &fault);
-    if (!json) {
+    /* jansson gives no reason at all for most allocations that fail. */
+    if (!json && (!fault.text[0] || json_error_code(&fault) == json_error_out_of_memory)) {
+        explain_file(report, path, "too-large", "there is not enough memory to read this", NULL);
+    } else if (!json) {
         char *message = string_format("not valid JSON: %s", fault.text);
         Point at = {int_max(fault.column, 1), int_max(fault.line, 1)};
         report_add(
@@ -52,4 +56,18 @@ bool json_file_read(const char *path, size_t limit, json_t **json, Report *repor
         return true;
     }
     return is_read;
+}
+
+int64_t json_whole_number(const json_t *value, int64_t otherwise) {
+    double number = json_number_value(value);
+    if (json_is_string(value)) {
+        char *end;
+        number = strtod(json_string_value(value), &end);
+        if (*end || end == json_string_value(value)) {
+            return otherwise;
+        }
+    } else if (!json_is_number(value)) {
+        return otherwise;
+    }
+    return number == floor(number) && fabs(number) <= UINT32_MAX ? (int64_t)number : otherwise;
 }

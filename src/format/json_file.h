@@ -9,5 +9,7 @@
 
 /* False if the file cannot be read. `json` is NULL then, and when the report has its fault. */
 bool json_file_read(const char *path, size_t limit, json_t **json, Report *report, Error *error);
-/* The same for text in memory. */
+/* 1, 1.0 and "1" are all 1, as programs differ in what they write. Else `otherwise`. */
+int64_t json_whole_number(const json_t *value, int64_t otherwise);
+/* Like json_file_read, for text in memory. */
 json_t *json_file_parse(const char *path, const Text *text, Report *report);

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "format/survey.h"
+#include "format/readers.h"
 #include "map/flood.h"
 
-static bool read_layered(const char *path, const MapOptions *options, MapFaults *faults,
-                         Report *report, Error *error) {
-    Map *map = faults->layered = map_file_open(path, options, report, error);
+static bool read_opened(const char *path, const MapOptions *options, MapFaults *faults,
+                        Report *report, Error *error) {
+    Map *map = faults->opened = map_file_open(path, options, report, error);
     if (!map) {
         return false;
     }
@@ -29,18 +29,18 @@ static bool read_layered(const char *path, const MapOptions *options, MapFaults 
 bool map_faults_read(const char *path, const MapOptions *options, MapFaults *faults, Report *report,
                      Error *error) {
     *faults = (MapFaults){0};
-    if (map_file_format(path) == FORMAT_TILEMAP) {
-        return read_layered(path, options, faults, report, error);
+    const MapReader *reader = map_reader_for(path);
+    if (!reader->survey) {
+        return read_opened(path, options, faults, report, error);
     }
     Survey survey = {.report = report, .cells = &faults->cells, .faults = &faults->faults};
-    if (!survey_path(path, &survey, error)) {
+    if (!reader->survey(path, &survey, error)) {
         return false;
     }
     faults->bounds = survey.bounds;
     faults->start = point_sub(survey.start, (Point){survey.bounds.x, survey.bounds.y});
     faults->has_start = survey.has_start;
-    return (survey.is_whole && !rect_is_empty(survey.bounds)) ||
-           error_set(error, STATUS_INVALID, "%s is not a valid map", path);
+    return (survey.is_whole && !rect_is_empty(survey.bounds)) || map_file_refuse(path, error);
 }
 
 Grid map_faults_unreachable(const MapFaults *faults) {
@@ -61,6 +61,6 @@ Grid map_faults_unreachable(const MapFaults *faults) {
 void map_faults_free(MapFaults *faults) {
     grid_free(&faults->cells);
     grid_free(&faults->faults);
-    map_free(faults->layered);
+    map_free(faults->opened);
     *faults = (MapFaults){0};
 }

@@ -9,9 +9,9 @@ typedef struct {
     Rect bounds;
     Point start; /* the first one, in the grids' coordinates */
     bool has_start;
-    Grid cells;   /* a bad character is wall here */
-    Grid faults;  /* bad characters, extra starts and leaking floor */
-    Map *layered; /* the map itself if it is a JSON one, else NULL */
+    Grid cells;  /* a bad character is wall here */
+    Grid faults; /* bad characters, extra starts and leaking floor */
+    Map *opened; /* the map itself if its reader has no survey, else NULL */
 } MapFaults;
 
 /* False if the map cannot be read (STATUS_TROUBLE), or has no cells to show or too many

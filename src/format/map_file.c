@@ -1,86 +1,52 @@
 #include "format/map_file.h"
 
-#include "base/file.h"
 #include "base/ink.h"
 #include "base/progress.h"
 #include "format/obx/file.h"
-#include "format/tilemap/tilemap.h"
-#include "format/world/world.h"
+#include "format/readers.h"
 
 MapFormat map_file_format(const char *path) {
-    if (file_is_folder(path)) {
-        return FORMAT_WORLD;
-    }
-    bool is_tiled = path_has_extension(path, ".json") || path_has_extension(path, ".tmj") ||
-                    path_has_extension(path, ".tmx");
-    return is_tiled ? FORMAT_TILEMAP : FORMAT_OBX;
+    return map_reader_for(path)->format;
 }
 
 bool map_file_is_map(const char *path) {
-    switch (map_file_format(path)) {
-    case FORMAT_WORLD:
-        return world_is_world(path);
-    case FORMAT_TILEMAP:
-        return tilemap_is_map(path);
-    default:
-        return path_has_extension(path, ".obx");
-    }
+    return map_reader_for(path)->is_map(path);
 }
 
-static bool is_valid(const char *path, const Report *report, Error *error) {
-    return report_count(report, SEVERITY_ERROR) == 0 ||
-           error_set(error, STATUS_INVALID, "%s is not a valid map", path);
+bool map_file_doubt(const char *path, Report *report) {
+    const MapReader *reader = map_reader_for(path);
+    return reader->doubt && reader->doubt(path, report);
+}
+
+bool map_file_refuse(const char *path, Error *error) {
+    return error_set(error, STATUS_INVALID, "%s is not a valid map", path);
 }
 
 bool map_file_check(const char *path, const MapOptions *options, bool finds_pockets, Report *report,
                     Error *error) {
-    if (map_file_format(path) != FORMAT_TILEMAP) {
-        return survey_path(path, &(Survey){.report = report, .finds_pockets = finds_pockets},
-                           error);
+    const MapReader *reader = map_reader_for(path);
+    if (reader->survey) {
+        return reader->survey(path, &(Survey){.report = report, .finds_pockets = finds_pockets},
+                              error);
     }
-    Map *map = tilemap_open(path, options, report, error);
-    bool is_read = map || error->status == STATUS_INVALID;
-    map_free(map);
-    return is_read;
+    error->status = STATUS_OK;
+    map_free(reader->open(path, options, report, error));
+    return error->status == STATUS_OK;
 }
 
-static Map *open_world(const char *path, Report *report, Error *error) {
-    WorldIndex index;
-    Survey survey = {.report = report};
-    bool ok = world_index_read(path, &index, report, error) &&
-              world_survey(path, &index, &survey, error) && is_valid(path, report, error);
-    Map *map = ok ? world_map(&index, survey.start) : NULL;
-    world_index_free(&index);
-    return map;
-}
-
-/* From `text`, unless that is NULL. */
-static Map *open_obx(const char *path, const Text *text, Report *report, Error *error) {
-    Grid cells = {0};
-    Survey survey = {.report = report, .cells = &cells};
-    bool is_read = text ? obx_survey_bytes(path, text_string(text), text->length, &survey, error)
-                        : obx_survey_file(path, &survey, error);
-    Map *map =
-        is_read && is_valid(path, report, error) ? map_from_grid(&cells, survey.start) : NULL;
-    grid_free(&cells);
-    return map;
-}
-
-static Map *open_any(const char *path, const MapOptions *options, Report *report, Error *error) {
-    switch (map_file_format(path)) {
-    case FORMAT_WORLD:
-        return open_world(path, report, error);
-    case FORMAT_TILEMAP:
-        return tilemap_open(path, options, report, error);
-    default:
-        return open_obx(path, NULL, report, error);
-    }
+bool map_file_fix(const char *path, Repairs *repairs, Error *error) {
+    const MapReader *reader = map_reader_for(path);
+    *repairs = (Repairs){0};
+    return !reader->fix || !reader->is_map(path) || reader->fix(path, repairs, error);
 }
 
 Map *map_file_open(const char *path, const MapOptions *options, Report *report, Error *error) {
-    Map *map = open_any(path, options, report, error);
+    error->status = STATUS_OK;
+    Map *map = map_reader_for(path)->open(path, options, report, error);
     if (map) {
         inputs_add_all(&map->inputs, report_inputs(report));
+    } else if (error->status == STATUS_OK) {
+        map_file_refuse(path, error);
     }
     return map;
 }
@@ -101,5 +67,9 @@ Map *map_file_load(const char *path, const MapOptions *options, Error *error) {
 
 Map *map_file_parse(const char *name, const Text *text, Error *error) {
     Report *report = report_new(name, REPORT_DEFAULT_LIMIT);
-    return explain_failure(open_obx(name, text, report, error), report);
+    Map *map = obx_parse(name, text, report);
+    if (!map) {
+        map_file_refuse(name, error);
+    }
+    return explain_failure(map, report);
 }

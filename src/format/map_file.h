@@ -3,6 +3,7 @@
 
 #include "base/report.h"
 #include "base/text.h"
+#include "format/repairs.h"
 #include "map/map.h"
 
 typedef struct {
@@ -18,6 +19,14 @@ typedef enum {
 MapFormat map_file_format(const char *path);
 /* Whether something met in a folder is meant as a map, going by its name where that tells. */
 bool map_file_is_map(const char *path);
+/* For a file that map_file_is_map turned down: true, with the warning `not-read` in the report, if
+ * it may be a map too broken to tell. */
+bool map_file_doubt(const char *path, Report *report);
+/* Says that the map is not valid, with STATUS_INVALID. Always false. */
+bool map_file_refuse(const char *path, Error *error);
+/* Repairs what is surely a map and has one obvious repair. Each file is replaced whole, and only if
+ * it changes. `repairs` counts what was written, after a failure too. */
+bool map_file_fix(const char *path, Repairs *repairs, Error *error);
 /* Only reports the faults, in little memory. False if the map cannot be read. */
 bool map_file_check(const char *path, const MapOptions *options, bool finds_pockets, Report *report,
                     Error *error);

@@ -8,6 +8,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/output.h"
 #include "base/progress.h"
 
 #define QUICK_COMPRESSION 3

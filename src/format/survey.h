@@ -15,6 +15,3 @@ typedef struct {
     bool has_start;
     bool is_whole; /* false if it was refused before its last row */
 } Survey;
-
-/* Either kind. False if it cannot be read. */
-bool survey_path(const char *path, Survey *survey, Error *error);

@@ -96,6 +96,20 @@ Grid grid_copy(const Grid *grid, Rect area) {
     return copy;
 }
 
+void grid_overlay(Grid *grid, const Grid *part, Point corner) {
+    for (int32_t y = int_max(corner.y, 0); y < int_min(corner.y + part->size.h, grid->size.h);
+         y++) {
+        GridRow *to = &grid->rows[y];
+        const GridRow *from = &part->rows[y - corner.y];
+        for (int32_t x = 0; x < to->length; x += WORD_BITS) {
+            uint64_t inside = bits_between(0, to->length - x);
+            to->floor[x / WORD_BITS] |=
+                cells_from(from->floor, from->length, x - corner.x) & inside;
+            to->wall[x / WORD_BITS] |= cells_from(from->wall, from->length, x - corner.x) & inside;
+        }
+    }
+}
+
 Rect grid_drawn_bounds(const Grid *grid) {
     Rect bounds = {0};
     for (int32_t y = 0; y < grid->size.h; y++) {

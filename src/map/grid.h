@@ -36,6 +36,8 @@ void grid_read(const Grid *grid, Rect area, Tile *tiles);
 uint64_t grid_checksum(const Grid *grid);
 /* The cells of `area`, as a new grid of that size. */
 Grid grid_copy(const Grid *grid, Rect area);
+/* Adds the floor and wall of `part`, whose first cell lands on `corner`, where they fit. */
+void grid_overlay(Grid *grid, const Grid *part, Point corner);
 /* The smallest rectangle that holds all that is not void. */
 Rect grid_drawn_bounds(const Grid *grid);
 /* Turns the void beside floor into wall. The outermost cells must not be floor. */

@@ -47,6 +47,7 @@ void map_free(Map *map) {
     if (map->layers) {
         layers_free(map->layers);
     }
+    placements_free(&map->placements);
     inputs_free(&map->inputs);
     free(map->summaries);
     free(map->chunks);
@@ -169,7 +170,10 @@ static void drop_far_chunks(Map *map, const Rect *areas, size_t count) {
 
 void map_focus(Map *map, const Rect *areas, size_t count) {
     drop_far_chunks(map, areas, count);
-    for (size_t i = 0; i < count && !map->grid; i++) {
+    if (map->grid) {
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
         Rect near = rect_intersect(rect_grow(areas[i], LOAD_MARGIN), map->bounds);
         Rect blocks = rect_blocks(near, map->chunk_size);
         for (int32_t y = blocks.y; y < blocks.y + blocks.h; y++) {

@@ -8,6 +8,7 @@
 #include "base/point_table.h"
 #include "map/grid.h"
 #include "map/layers.h"
+#include "map/placement.h"
 
 /* For sources that have no chunk size of their own. */
 #define MAP_CHUNK_SIDE 64
@@ -40,7 +41,8 @@ typedef struct {
     Size chunk_size;
     uint64_t checksum; /* of the bounds, start and tiles; recordings store it */
     MapSource source;
-    Layers *layers;   /* NULL unless the map is layered; owned */
+    Placements placements; /* owned */
+    Layers *layers;        /* NULL unless the map is layered; owned */
     const Grid *grid; /* if the source holds the whole map so, it is read with no chunks between */
     struct Summaries *summaries; /* what summary.c remembers: one allocation, or NULL */
     Inputs inputs;               /* the files it was read from: tilesets, pictures and chunks too */

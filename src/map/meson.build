@@ -3,6 +3,7 @@ core_sources += files(
   'grid.c',
   'layers.c',
   'map.c',
+  'placement.c',
   'summary.c',
   'tile.c',
 )

@@ -1,1 +1,1 @@
-suites += {'base': ['base', 'layering']}
+suites += {'base': ['base', 'layering', 'usage']}

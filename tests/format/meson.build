@@ -1,1 +1,1 @@
-suites += {'format': ['check', 'convert', 'reference', 'tilemap', 'world']}
+suites += {'format': ['check', 'convert', 'fix', 'outputs', 'readers', 'reference', 'tilemap', 'world']}

@@ -154,13 +154,14 @@ TEST(endless_and_oversized_input_is_refused_in_little_memory) {
 }
 
 TEST(fix_keeps_line_ends_and_mode_and_reports_the_rest) {
-    scratch_write("a.obx", UTF8_BOM "\r\n0S1x\r\n111\r\n\r\n");
+    scratch_write("a.obx", UTF8_BOM "\r\n0S1S\r\n111\r\n\r\n");
     Outcome outcome = shell("chmod 640 a.obx && obx check --fix a.obx; stat -c %%a a.obx");
-    assert_string_equal(read_whole(scratch_path("a.obx")), UTF8_BOM "1111\r\n10S1x\r\n1111\r\n");
+    assert_string_equal(read_whole(scratch_path("a.obx")),
+                        UTF8_BOM "111111\r\n10S1S1\r\n111111\r\n");
     assert_contains(outcome.out, "removed 2 empty lines");
     assert_contains(outcome.out,
-                    "added 6 walls, with a new column on the left, with a new row on top");
-    assert_contains(outcome.out, "a.obx:2:5: error: 'x'");
+                    "added 11 walls, with a new column on the left, with a new row on top");
+    assert_contains(outcome.out, "a.obx:2:5: error: ");
     assert_contains(outcome.out, "640\n");
     scratch_write("notes.txt", "S0\n\n");
     assert_int_equal(shell("obx check --fix notes.txt").status, 1);

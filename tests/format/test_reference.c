@@ -1,7 +1,6 @@
 /* The streaming checker against a plain one that follows the format's rules word for word. */
 #include "support/script.h"
 
-#include "format/fix.h"
 #include "format/obx/file.h"
 
 #define MOST_ROWS 12
@@ -163,7 +162,7 @@ TEST(fixing_closes_every_leak_and_keeps_every_floor) {
         Drawing drawing = draw(&(Rng){seed}, " 0", &text);
         const char *path = scratch_write("leaky.obx", text.bytes);
         Repairs repairs;
-        assert_true(fix_map(path, &repairs, &(Error){0}));
+        assert_true(map_file_fix(path, &repairs, &(Error){0}));
         Grid cells = {0};
         Survey survey = {.report = report_new(path, 0), .cells = &cells};
         assert_true(obx_survey_file(path, &survey, &(Error){0}));

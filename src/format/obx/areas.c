@@ -207,10 +207,13 @@ HOT void label_runs(Areas *areas, const uint64_t *mask, size_t words, uint32_t r
             label = find_root(parents, above.labels[touched]);
             while (++touched < touched_end) {
                 uint32_t other = find_root(parents, above.labels[touched]);
-                uint32_t later = other > label ? other : label;
-                label = other > label ? label : other;
-                parents[later] = label;
-                sizes[label] += later != label ? sizes[later] : 0;
+                if (other != label) {
+                    uint32_t earlier = other < label ? other : label;
+                    uint32_t later = other < label ? label : other;
+                    parents[later] = earlier;
+                    sizes[earlier] += sizes[later];
+                    label = earlier;
+                }
             }
         }
         sizes[label] += to - from;

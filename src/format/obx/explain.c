@@ -163,7 +163,9 @@ static void append_leak_row(Text *text, const Leak *leak, int32_t y, int32_t fro
 static char *leak_excerpt(const Leak *leak, int32_t line) {
     int32_t from = leak->left < 0;
     for (int32_t y = 0; y < GLIMPSE_ROWS; y++) {
-        from = is_void_by_floor(leak, (Point){0, y}, 1) ? 0 : from;
+        if (is_void_by_floor(leak, (Point){0, y}, 1)) {
+            from = 0;
+        }
     }
     Text text = {0};
     for (int32_t y = 0; y < GLIMPSE_ROWS; y++) {
@@ -185,7 +187,9 @@ void explain_leak(Report *report, Place place, const Leak *leak) {
         Point beside = point_step(first, d);
         if (leak_cell(leak, beside) == ' ') {
             bool is_plainer = !direction_is_diagonal(d) && direction_is_diagonal(side);
-            side = is_plainer || leak_cell(leak, point_step(first, side)) != ' ' ? d : side;
+            if (is_plainer || leak_cell(leak, point_step(first, side)) != ' ') {
+                side = d;
+            }
             is_hole |= is_void_by_floor(leak, beside, 2);
         }
     }

@@ -9,9 +9,42 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/progress.h"
+#include "base/words.h"
+#include "format/guess.h"
 #include "format/obx/checker.h"
 
 #define ROWS_BETWEEN_NEWS 64
+
+bool obx_is_map(const char *path) {
+    return path_has_extension(path, ".obx");
+}
+
+static bool is_integer(const char *word) {
+    word += *word == '-';
+    return *word && !word[strspn(word, "0123456789")];
+}
+
+/* A number too large to hold is still a chunk's name; the bounds refuse it later. */
+static int32_t read_coordinate(const char *word) {
+    int32_t value;
+    return word_to_int(word, -COORDINATE_LIMIT, COORDINATE_LIMIT, &value) ? value
+                                                                          : COORDINATE_LIMIT;
+}
+
+bool obx_parse_chunk_name(const char *name, Point *index) {
+    if (!path_has_extension(name, ".obx")) {
+        return false;
+    }
+    char *x = string_format("%.*s", (int)(strlen(name) - strlen(".obx")), name);
+    char *y = x;
+    strsep(&y, "_");
+    bool ok = y && is_integer(x) && is_integer(y);
+    if (ok) {
+        *index = (Point){read_coordinate(x), read_coordinate(y)};
+    }
+    free(x);
+    return ok;
+}
 
 static Place locate_in_file(const void *name, Point cell) {
     return (Place){name, cell.y + 1, cell.x + 1, cell};
@@ -71,10 +104,41 @@ static ReadResult check_rows(const char *name, Reader *reader, int64_t size, Che
     return result;
 }
 
-static bool survey_reader(const char *name, Reader reader, int64_t size, Survey *survey,
-                          Error *error) {
+/* One diagnostic says what the file is, where each of its characters would get its own. */
+static bool refuse_other_kind(const Reader *reader, const char *name, bool is_misnamed,
+                              Report *report) {
+    Guess guess = guess_file(name, reader->bytes + reader->at, reader->end - reader->at);
+    if (!guess.kind) {
+        return false;
+    }
+    char *message = string_format("this seems to be %s, not an .obx map", guess.kind);
+    int32_t position = is_misnamed ? 0 : 1;
+    report_add(report, &(Diagnostic){.code = is_misnamed ? "extension" : "bad-char",
+                                     .file = name,
+                                     .line = position,
+                                     .column = position,
+                                     .message = message,
+                                     .help = guess.help});
+    free(message);
+    return true;
+}
+
+static bool refuse_at_a_glance(const Reader *reader, const char *name, bool is_misnamed,
+                               Report *report) {
+    if (refuse_other_kind(reader, name, is_misnamed, report)) {
+        return true;
+    }
+    if (is_misnamed) {
+        explain_file(report, name, "extension", "the name does not end in .obx",
+                     "rename it; a JSON tile map ends in .json or .tmj");
+    }
+    return obx_refuse_outright(reader, name, report);
+}
+
+static bool survey_reader(const char *name, bool is_misnamed, Reader reader, int64_t size,
+                          Survey *survey, Error *error) {
     bool ok = true;
-    if (reader.failure || !obx_refuse_outright(&reader, name, survey->report)) {
+    if (reader.failure || !refuse_at_a_glance(&reader, name, is_misnamed, survey->report)) {
         Checker *checker = checker_new((CheckerPlan){.report = survey->report,
                                                      .locate = locate_in_file,
                                                      .self = name,
@@ -94,26 +158,45 @@ static bool survey_reader(const char *name, Reader reader, int64_t size, Survey 
 
 bool obx_survey_bytes(const char *name, const char *bytes, size_t length, Survey *survey,
                       Error *error) {
-    return survey_reader(name, reader_from_bytes(bytes, length), 0, survey, error);
+    return survey_reader(name, false, reader_from_bytes(bytes, length), 0, survey, error);
 }
 
 bool obx_survey_file(const char *path, Survey *survey, Error *error) {
     inputs_add(report_inputs(survey->report), path);
     if (strcmp(path, "-") == 0) {
-        return survey_reader(path, reader_from_descriptor(STDIN_FILENO), 0, survey, error);
+        return survey_reader(path, false, reader_from_descriptor(STDIN_FILENO), 0, survey, error);
     }
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
         return error_from_errno(error, "read", path);
     }
-    if (!path_has_extension(path, ".obx")) {
-        explain_file(survey->report, path, "extension", "the name does not end in .obx",
-                     "rename it; a JSON tile map ends in .json or .tmj");
-    }
     struct stat status = {0};
     fstat(descriptor, &status);
-    bool ok =
-        survey_reader(path, reader_from_descriptor(descriptor), status.st_size, survey, error);
+    bool ok = survey_reader(path, !obx_is_map(path), reader_from_descriptor(descriptor),
+                            status.st_size, survey, error);
     close(descriptor);
     return ok;
+}
+
+/* Takes the survey's cells over. */
+static Map *map_if_valid(bool is_read, const Survey *survey) {
+    if (is_read && report_count(survey->report, SEVERITY_ERROR) == 0) {
+        return map_from_grid(survey->cells, survey->start);
+    }
+    grid_free(survey->cells);
+    return NULL;
+}
+
+Map *obx_open(const char *path, const MapOptions *options, Report *report, Error *error) {
+    (void)options;
+    Grid cells = {0};
+    Survey survey = {.report = report, .cells = &cells};
+    return map_if_valid(obx_survey_file(path, &survey, error), &survey);
+}
+
+Map *obx_parse(const char *name, const Text *text, Report *report) {
+    Grid cells = {0};
+    Survey survey = {.report = report, .cells = &cells};
+    bool is_read = obx_survey_bytes(name, text_string(text), text->length, &survey, &(Error){0});
+    return map_if_valid(is_read, &survey);
 }

@@ -67,7 +67,9 @@ const char *reader_foreign_kind(const char *bytes, size_t length) {
         starts_with(bytes, length, "\0\0\xfe\xff", 4)) {
         return "UTF-32";
     }
-    length = length < SNIFF_SIZE ? length : SNIFF_SIZE;
+    if (length > SNIFF_SIZE) {
+        length = SNIFF_SIZE;
+    }
     size_t zeros[2] = {0, 0};
     size_t proper = 0;
     for (size_t i = 0; i < length; i++) {

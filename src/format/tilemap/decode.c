@@ -1,9 +1,10 @@
+#include "format/tilemap/decode.h"
+
 #include <endian.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "format/tilemap/layer.h"
 #include "format/tilemap/packing.h"
 
 static bool from_array(Document *document, const json_t *data, uint32_t *gids, size_t count) {
@@ -72,7 +73,7 @@ static bool from_base64(Document *document, const json_t *layer, const char *tex
     bool ok = base64_decode(text, &packed)
                   ? unpack(document, member_string(layer, "compression"), &packed, gids, count)
                   : document_fail(document, "data", "bad-data", "is not valid base64");
-    for (size_t i = 0; ok && i < count; i++) {
+    for (size_t i = 0; i < count; i++) {
         gids[i] = le32toh(gids[i]);
     }
     text_free(&packed);

@@ -21,7 +21,6 @@ bool document_fail(Document *document, const char *key, const char *code, const 
 }
 
 bool document_lack(Document *document, const char *library) {
-    document->has_trouble = true;
     return error_set(document->error, STATUS_TROUBLE,
                      "cannot read %s: $%s needs %s, and obx was built without it", document->path,
                      text_string(&document->where), library);

@@ -3,19 +3,19 @@
 
 #include "base/point_table.h"
 #include "format/json_file.h"
-#include "format/picture.h"
 #include "format/tilemap/names.h"
+#include "format/tilemap/pictures.h"
 #include "map/layers.h"
 
 #define DOCUMENT_BYTE_LIMIT (32 << 20)
 
 typedef struct {
     uint32_t first_gid;
-    json_t *json;  /* owned; in Tiled's JSON shape, whatever the file was */
-    json_t *tiles; /* owned; those with anything to say, by their id as a string */
-    char *path;    /* of the file that it stands in */
-    Picture picture;
-    bool tried_picture;
+    json_t *json;    /* owned; in Tiled's JSON shape, whatever the file was */
+    json_t *tiles;   /* owned; those with anything to say, by their id as a string */
+    char *path;      /* of the file that it stands in */
+    FileId file;     /* zero if it is embedded */
+    int32_t picture; /* its number in the document's pictures */
 } Tileset;
 
 typedef struct {
@@ -28,14 +28,14 @@ typedef struct {
     const char *solid_layer;
     Report *report;
     Error *error;
-    bool has_trouble; /* as opposed to a fault in the report */
-    Text where;       /* the JSON path */
+    Text where; /* the JSON path */
 
     Size size, tile;
     Rect bounds;
     int64_t cells_read;
     Tileset *tilesets;
     size_t tileset_count;
+    Pictures pictures;
     Layers *layers;
     uint32_t *layer_meanings; /* its own name's and its groups' */
     size_t layer_capacity;

@@ -118,8 +118,10 @@ static Point middle_of_area(const Grid *grid, Point first) {
     for (Point p = {-1, 0}; next_floor(&area, &p);) {
         Point apart = point_sub(p, middle);
         int64_t distance = (int64_t)apart.x * apart.x + (int64_t)apart.y * apart.y;
-        first = distance < least ? p : first;
-        least = distance < least ? distance : least;
+        if (distance < least) {
+            first = p;
+            least = distance;
+        }
     }
     grid_free(&area);
     return first;

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "format/obx/row.h"
+#include "format/tilemap/decode.h"
 #include "format/tilemap/tilemap.h"
 #include "format/tilemap/tileset.h"
 
@@ -49,44 +50,55 @@ static bool claim(Document *document, Rect area) {
                          span.w, span.h, OBX_MAX_SIDE, SPAN_LIMIT);
 }
 
-static bool read_tiles(Document *document, const json_t *layer, const json_t *holder, Rect area) {
+static bool put_tiles(Document *document, const uint32_t *gids, Rect area) {
     int32_t number = layers_count(document->layers) - 1;
-    size_t count = (size_t)area.w * (size_t)area.h;
-    uint32_t *gids = claim(document, area) ? layer_decode(document, layer, holder, count) : NULL;
-    bool ok = gids != NULL;
-    for (int32_t i = 0; ok && (size_t)i < count; i++) {
-        if (gids[i] & GID_MASK) {
-            Point cell = {area.x + i % area.w, area.y + i / area.w};
-            uint32_t tile = tilesets_tile(document, gids[i] & GID_MASK);
-            layers_put(document->layers, number, cell, tile);
-            mark_start(document, cell,
-                       document->look_meanings[tile] | document->layer_meanings[number], true);
-            ok = (layers_block_total(document->layers) <= BLOCK_LIMIT &&
-                  tile <= DISTINCT_TILE_LIMIT) ||
-                 document_fail(document, NULL, "too-large",
-                               "the tiles are too many or too scattered");
+    for (int32_t i = 0; i < area.w * area.h; i++) {
+        if (!(gids[i] & GID_MASK)) {
+            continue;
+        }
+        Point cell = {area.x + i % area.w, area.y + i / area.w};
+        uint32_t tile = tilesets_tile(document, gids[i] & GID_MASK);
+        layers_put(document->layers, number, cell, tile);
+        mark_start(document, cell, document->look_meanings[tile] | document->layer_meanings[number],
+                   true);
+        if (layers_block_total(document->layers) > BLOCK_LIMIT || tile > DISTINCT_TILE_LIMIT) {
+            return document_fail(document, NULL, "too-large",
+                                 "the tiles are too many or too scattered");
         }
     }
+    return true;
+}
+
+static bool read_tiles(Document *document, const json_t *layer, const json_t *holder, Rect area) {
+    if (!claim(document, area)) {
+        return false;
+    }
+    uint32_t *gids = layer_decode(document, layer, holder, (size_t)area.w * (size_t)area.h);
+    bool ok = gids && put_tiles(document, gids, area);
     free(gids);
     return ok;
 }
 
-static bool read_chunks(Document *document, const json_t *layer) {
+static bool read_chunk(Document *document, const json_t *layer, const json_t *chunk) {
     const int32_t far = COORDINATE_LIMIT - OBX_MAX_SIDE - 1;
+    Rect area;
+    return document_int(document, chunk, "x", -far, far, &area.x) &&
+           document_int(document, chunk, "y", -far, far, &area.y) &&
+           document_int(document, chunk, "width", 1, OBX_MAX_SIDE, &area.w) &&
+           document_int(document, chunk, "height", 1, OBX_MAX_SIDE, &area.h) &&
+           read_tiles(document, layer, chunk, area);
+}
+
+static bool read_chunks(Document *document, const json_t *layer) {
     json_t *chunks = document_array(document, layer, "chunks");
-    bool ok = chunks != NULL;
-    for (size_t i = 0; ok && i < json_array_size(chunks); i++) {
-        const json_t *chunk = json_array_get(chunks, i);
+    for (size_t i = 0; i < json_array_size(chunks); i++) {
         size_t mark = document_enter(document, "chunks", i);
-        Rect area;
-        ok = document_int(document, chunk, "x", -far, far, &area.x) &&
-             document_int(document, chunk, "y", -far, far, &area.y) &&
-             document_int(document, chunk, "width", 1, OBX_MAX_SIDE, &area.w) &&
-             document_int(document, chunk, "height", 1, OBX_MAX_SIDE, &area.h) &&
-             read_tiles(document, layer, chunk, area);
+        if (!read_chunk(document, layer, json_array_get(chunks, i))) {
+            return false;
+        }
         document_leave(document, mark);
     }
-    return ok;
+    return chunks != NULL;
 }
 
 static bool read_tile_layer(Document *document, const json_t *layer, Inheritance own) {
@@ -116,7 +128,9 @@ static double number_in(const json_t *object, const char *key) {
 /* From the object's anchor to its middle, before it is turned. */
 static double middle_along(const json_t *object, const char *axis, const char *extent) {
     const json_t *points = json_object_get(object, "polygon");
-    points = points ? points : json_object_get(object, "polyline");
+    if (!points) {
+        points = json_object_get(object, "polyline");
+    }
     double low = 0;
     double high = number_in(object, extent);
     for (size_t i = 0; i < json_array_size(points); i++) {
@@ -128,7 +142,7 @@ static double middle_along(const json_t *object, const char *axis, const char *e
 }
 
 static void read_object(Document *document, const json_t *object, Inheritance layer) {
-    uint32_t gid = (uint32_t)json_integer_value(json_object_get(object, "gid")) & GID_MASK;
+    uint32_t gid = (uint32_t)json_whole_number(json_object_get(object, "gid"), 0) & GID_MASK;
     uint32_t tile = gid ? tilesets_tile(document, gid) : 0;
     double across = middle_along(object, "x", "width");
     double down = middle_along(object, "y", "height") * (gid ? -1 : 1);
@@ -175,13 +189,14 @@ static bool read_layer(Document *document, const json_t *layer, Inheritance pare
 
 static bool read_group(Document *document, const json_t *group, Inheritance parent) {
     json_t *layers = document_array(document, group, "layers");
-    bool ok = layers != NULL;
-    for (size_t i = 0; ok && i < json_array_size(layers); i++) {
+    for (size_t i = 0; i < json_array_size(layers); i++) {
         size_t mark = document_enter(document, "layers", i);
-        ok = read_layer(document, json_array_get(layers, i), parent);
+        if (!read_layer(document, json_array_get(layers, i), parent)) {
+            return false;
+        }
         document_leave(document, mark);
     }
-    return ok;
+    return layers != NULL;
 }
 
 bool layer_read_all(Document *document, const json_t *map) {

@@ -44,9 +44,13 @@ uint32_t name_meanings(const char *name, const char *chosen) {
             continue;
         }
         meanings &= ~(uint32_t)MEANS_SOLID;
-        meanings |= chosen && is_word(at, length, chosen) ? MEANS_CHOSEN_WORD : 0;
+        if (chosen && is_word(at, length, chosen)) {
+            meanings |= MEANS_CHOSEN_WORD;
+        }
         for (size_t i = 0; i < COUNT_OF(vocabulary); i++) {
-            meanings |= is_word(at, length, vocabulary[i].word) ? vocabulary[i].meaning : 0;
+            if (is_word(at, length, vocabulary[i].word)) {
+                meanings |= vocabulary[i].meaning;
+            }
         }
         at += length;
     }

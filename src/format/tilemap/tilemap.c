@@ -99,9 +99,6 @@ Map *tilemap_open(const char *path, const MapOptions *options, Report *report, E
     if (!map) {
         layers_free(document.layers);
     }
-    if (!map && !document.has_trouble) {
-        error_set(error, STATUS_INVALID, "%s is not a valid map", path);
-    }
     json_decref(json);
     tilesets_free(&document);
     point_table_free(&document.looks_by_gid);
@@ -123,4 +120,60 @@ bool tilemap_is_map(const char *path) {
                   (strstr(bytes, "\"layers\"") && strstr(bytes, "\"tilewidth\""));
     text_free(&text);
     return is_map;
+}
+
+/* Takes the NULs out, so that UTF-16 can be searched too. */
+static bool may_be_a_map(Text *text) {
+    static const char *const keys[] = {"\"layers\"",      "\"tilesets\"",        "\"tilesetSrc\"",
+                                       "\"mapWidth\"",    "\"mapHeight\"",       "\"infinite\"",
+                                       "\"renderorder\"", "\"compressionlevel\""};
+    size_t length = 0;
+    for (size_t i = 0; i < text->length; i++) {
+        if (text->bytes[i]) {
+            text->bytes[length++] = text->bytes[i];
+        }
+    }
+    text->bytes[length] = '\0';
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        if (strstr(text->bytes, keys[i])) {
+            return true;
+        }
+    }
+    /* It may have been cut off before its first member. */
+    const char *first = text->bytes + text_mark_length(text->bytes, length);
+    first += strspn(first, " \t\r\n");
+    return (*first == '\0' || *first == '{') && !strchr(first, ':');
+}
+
+/* Why it is unreadable as a map, or NULL if it is sound JSON or plainly something else. */
+static char *reason_for_doubt(const char *path, Text *text) {
+    Error error;
+    if (!file_read_regular(path, DOCUMENT_BYTE_LIMIT, text, &error)) {
+        return text->length == 0 || may_be_a_map(text) ? string_clone(error.message) : NULL;
+    }
+    Report *faults = report_new(path, 1);
+    json_t *json = json_file_parse(path, text, faults);
+    char *reason =
+        !json && may_be_a_map(text) ? string_clone(report_get(faults, 0)->message) : NULL;
+    json_decref(json);
+    report_free(faults);
+    return reason;
+}
+
+bool tilemap_doubt(const char *path, Report *report) {
+    Text text = {0};
+    char *reason = path_has_extension(path, ".json") ? reason_for_doubt(path, &text) : NULL;
+    text_free(&text);
+    if (!reason) {
+        return false;
+    }
+    char *message = string_format("this may be a map, but was not read: %s", reason);
+    report_add(report, &(Diagnostic){.severity = SEVERITY_WARNING,
+                                     .code = "not-read",
+                                     .file = path,
+                                     .message = message,
+                                     .help = "name it to 'obx check' to see where it is broken"});
+    free(message);
+    free(reason);
+    return true;
 }

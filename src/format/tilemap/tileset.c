@@ -6,6 +6,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "format/tilemap/tsx.h"
 
 #define TILESET_LIMIT 1024
 
@@ -25,17 +26,32 @@ static json_t *read_file(Document *document, const char *key, const char *path) 
     return json;
 }
 
+static void warn_of_id(Document *document, const char *path, size_t index) {
+    char *message = string_format("the id of tiles[%zu] is not a whole number from 0 up, so what "
+                                  "it says of the tile is ignored",
+                                  index);
+    report_add(document->report, &(Diagnostic){.severity = SEVERITY_WARNING,
+                                               .code = "bad-field",
+                                               .file = path,
+                                               .message = message});
+    free(message);
+}
+
 /* Before Tiled 1.2, tiles and their properties were two objects keyed by id. */
-static json_t *index_tiles(const json_t *tileset) {
+static json_t *index_tiles(Document *document, const char *path, const json_t *tileset) {
     json_t *listed = json_object_get(tileset, "tiles");
     json_t *tiles = json_is_object(listed) ? json_deep_copy(listed) : json_object();
     const char *id;
     size_t i;
     json_t *item;
     json_array_foreach(listed, i, item) {
+        int64_t number = json_whole_number(json_object_get(item, "id"), -1);
+        if (number < 0) {
+            warn_of_id(document, path, i);
+            continue;
+        }
         char key[32];
-        snprintf(key, sizeof key, "%lld",
-                 (long long)json_integer_value(json_object_get(item, "id")));
+        snprintf(key, sizeof key, "%lld", (long long)number);
         json_object_set(tiles, key, item);
     }
     json_object_foreach(json_object_get(tileset, "tileproperties"), id, item) {
@@ -47,16 +63,65 @@ static json_t *index_tiles(const json_t *tileset) {
     return tiles;
 }
 
+static int32_t find_picture(Document *document, const char *beside, const json_t *owner) {
+    const char *name = member_string(owner, "image");
+    if (!*name) {
+        return NO_PICTURE;
+    }
+    char *path = path_beside(beside, name);
+    size_t known = document->pictures.count;
+    int32_t number = pictures_find(&document->pictures, path);
+    if (document->pictures.count > known) {
+        inputs_add(report_inputs(document->report), path);
+    }
+    free(path);
+    return number;
+}
+
 /* Takes `json` and `path` over. */
 static bool add(Document *document, int32_t first_gid, json_t *json, char *path) {
-    document->tilesets[document->tileset_count++] = (Tileset){
-        .first_gid = (uint32_t)first_gid, .json = json, .tiles = index_tiles(json), .path = path};
+    json_t *tiles = index_tiles(document, path, json);
+    document->tilesets[document->tileset_count++] =
+        (Tileset){.first_gid = (uint32_t)first_gid,
+                  .json = json,
+                  .tiles = tiles,
+                  .path = path,
+                  .picture = find_picture(document, path, json)};
+    /* The pictures of tiles that the map does not use are part of it too. */
+    const char *id;
+    json_t *tile;
+    json_object_foreach(tiles, id, tile) {
+        find_picture(document, path, tile);
+    }
     return json != NULL;
+}
+
+static const Tileset *find_read_earlier(const Document *document, FileId file) {
+    for (size_t i = 0; i < document->tileset_count; i++) {
+        if (file_id_equal(document->tilesets[i].file, file)) {
+            return &document->tilesets[i];
+        }
+    }
+    return NULL;
 }
 
 static bool add_file(Document *document, int32_t first_gid, const json_t *owner, const char *key) {
     char *path = path_beside(document->path, member_string(owner, key));
-    return add(document, first_gid, read_file(document, key, path), path);
+    FileId file;
+    const Tileset *earlier = file_id(path, &file) ? find_read_earlier(document, file) : NULL;
+    if (earlier) {
+        document->tilesets[document->tileset_count++] =
+            (Tileset){.first_gid = (uint32_t)first_gid,
+                      .json = json_incref(earlier->json),
+                      .tiles = json_incref(earlier->tiles),
+                      .path = path,
+                      .file = file,
+                      .picture = find_picture(document, path, earlier->json)};
+        return true;
+    }
+    bool ok = add(document, first_gid, read_file(document, key, path), path);
+    document->tilesets[document->tileset_count - 1].file = file;
+    return ok;
 }
 
 static bool read_plain(Document *document, const json_t *map) {
@@ -72,6 +137,17 @@ static bool read_plain(Document *document, const json_t *map) {
                string_clone(document->path));
 }
 
+static bool read_listed(Document *document, json_t *item) {
+    int32_t first_gid;
+    if (!document_int(document, item, "firstgid", 1, (int32_t)GID_MASK, &first_gid)) {
+        return false;
+    }
+    if (json_object_get(item, "source")) {
+        return add_file(document, first_gid, item, "source");
+    }
+    return add(document, first_gid, json_incref(item), string_clone(document->path));
+}
+
 bool tilesets_read(Document *document, const json_t *map) {
     if (!json_object_get(map, "tilesets")) {
         return read_plain(document, map);
@@ -82,18 +158,14 @@ bool tilesets_read(Document *document, const json_t *map) {
                              TILESET_LIMIT);
     }
     document->tilesets = memory_new(json_array_size(list), sizeof(Tileset));
-    bool ok = list != NULL;
-    for (size_t i = 0; ok && i < json_array_size(list); i++) {
-        json_t *item = json_array_get(list, i);
+    for (size_t i = 0; i < json_array_size(list); i++) {
         size_t mark = document_enter(document, "tilesets", i);
-        int32_t first_gid;
-        ok = document_int(document, item, "firstgid", 1, (int32_t)GID_MASK, &first_gid) &&
-             (json_object_get(item, "source")
-                  ? add_file(document, first_gid, item, "source")
-                  : add(document, first_gid, json_incref(item), string_clone(document->path)));
+        if (!read_listed(document, json_array_get(list, i))) {
+            return false;
+        }
         document_leave(document, mark);
     }
-    return ok;
+    return list != NULL;
 }
 
 void tilesets_free(Document *document) {
@@ -102,9 +174,9 @@ void tilesets_free(Document *document) {
         json_decref(tileset->json);
         json_decref(tileset->tiles);
         free(tileset->path);
-        free(tileset->picture.pixels);
     }
     free(document->tilesets);
+    pictures_free(&document->pictures);
 }
 
 /* "#RRGGBB", or Tiled's "#AARRGGBB". */
@@ -125,71 +197,40 @@ static void take_property(const char *name, const json_t *value, Look *look, uin
     }
     if (*text && strcasecmp(name, "glyph") == 0) {
         text_decode(text, strlen(text), &look->glyph);
-        look->glyph = text_character_width(look->glyph) == 1 ? look->glyph : 0;
+        if (text_character_width(look->glyph) != 1) {
+            look->glyph = 0;
+        }
     }
     if (strcasecmp(name, "color") == 0 && parse_colour(text, &look->rgb)) {
         look->cover = UINT8_MAX;
     }
 }
 
-static void take_mean(const Picture *picture, Rect area, const json_t *tileset, Look *look) {
-    uint32_t key = UINT32_MAX;
-    parse_colour(member_string(tileset, "transparentcolor"), &key);
-    area = rect_intersect(area, (Rect){0, 0, picture->size.w, picture->size.h});
-    uint64_t sums[4] = {0};
-    for (int32_t y = area.y; y < area.y + area.h; y++) {
-        for (int32_t x = area.x; x < area.x + area.w; x++) {
-            Pixel pixel = picture->pixels[y * picture->size.w + x];
-            uint32_t rgb = (uint32_t)(pixel.red << 16 | pixel.green << 8 | pixel.blue);
-            uint64_t weight = rgb == key ? 0 : pixel.alpha;
-            sums[0] += pixel.red * weight;
-            sums[1] += pixel.green * weight;
-            sums[2] += pixel.blue * weight;
-            sums[3] += weight;
-        }
-    }
-    if (sums[3] > 0) {
-        look->rgb =
-            (uint32_t)(sums[0] / sums[3] << 16 | sums[1] / sums[3] << 8 | sums[2] / sums[3]);
-        look->cover = (uint8_t)int_max(1, (int32_t)(sums[3] / (uint64_t)(area.w * area.h)));
-    }
-}
-
-static Picture picture_of(Document *document, const Tileset *tileset, const json_t *owner) {
-    char *path = path_beside(tileset->path, member_string(owner, "image"));
-    inputs_add(report_inputs(document->report), path);
-    Picture picture = picture_read(path);
-    free(path);
-    return picture;
-}
-
 static int32_t measure(const Tileset *tileset, const char *key, int32_t least) {
-    json_int_t value = json_integer_value(json_object_get(tileset->json, key));
+    int64_t value = json_whole_number(json_object_get(tileset->json, key), least);
     return value < least || value > UINT16_MAX ? least : (int32_t)value;
 }
 
-static void take_colour(Document *document, Tileset *tileset, const json_t *tile, int32_t id,
-                        Look *look) {
+static Look mean_colour(Document *document, const Tileset *tileset, const json_t *tile,
+                        int32_t id) {
+    Pictures *pictures = &document->pictures;
+    uint32_t transparent = NO_TRANSPARENT_COLOUR;
+    parse_colour(member_string(tileset->json, "transparentcolor"), &transparent);
     if (*member_string(tile, "image")) {
-        Picture own = picture_of(document, tileset, tile);
-        take_mean(&own, (Rect){0, 0, own.size.w, own.size.h}, tileset->json, look);
-        free(own.pixels);
-        return;
+        return pictures_mean(pictures, find_picture(document, tileset->path, tile), NULL,
+                             transparent);
     }
-    if (!tileset->tried_picture) {
-        tileset->picture = picture_of(document, tileset, tileset->json);
-        tileset->tried_picture = true;
-    }
+    Size sheet = pictures_size(pictures, tileset->picture);
     Size size = {measure(tileset, "tilewidth", 1), measure(tileset, "tileheight", 1)};
     int32_t margin = measure(tileset, "margin", 0);
     int32_t spacing = measure(tileset, "spacing", 0);
     Size pitch = {size.w + spacing, size.h + spacing};
-    int32_t columns = int_max(1, (tileset->picture.size.w - margin + spacing) / pitch.w);
-    if (id / columns <= tileset->picture.size.h / pitch.h) {
-        Rect area = {margin + id % columns * pitch.w, margin + id / columns * pitch.h, size.w,
-                     size.h};
-        take_mean(&tileset->picture, area, tileset->json, look);
+    int32_t columns = int_max(1, (sheet.w - margin + spacing) / pitch.w);
+    if (id / columns > sheet.h / pitch.h) {
+        return (Look){0};
     }
+    Rect area = {margin + id % columns * pitch.w, margin + id / columns * pitch.h, size.w, size.h};
+    return pictures_mean(pictures, tileset->picture, &area, transparent);
 }
 
 static Look describe(Document *document, Tileset *tileset, uint32_t gid, uint32_t *meanings) {
@@ -209,7 +250,9 @@ static Look describe(Document *document, Tileset *tileset, uint32_t gid, uint32_
         take_property(name, item, &look, meanings);
     }
     if (look.cover == 0) {
-        take_colour(document, tileset, tile, (int32_t)(gid - tileset->first_gid), &look);
+        Look mean = mean_colour(document, tileset, tile, (int32_t)(gid - tileset->first_gid));
+        look.rgb = mean.rgb;
+        look.cover = mean.cover;
     }
     return look;
 }

@@ -12,5 +12,3 @@ void tilesets_free(Document *document);
 /* The tile for layers_put; document->look_meanings has its meanings at that number. `gid` is not 0.
  */
 uint32_t tilesets_tile(Document *document, uint32_t gid);
-/* A .tsx file in the shape of a JSON tileset. NULL after an error. */
-json_t *tsx_parse(Document *document, const char *path, const Text *text);

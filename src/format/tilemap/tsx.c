@@ -1,5 +1,6 @@
+#include "format/tilemap/tsx.h"
+
 #include "config.h"
-#include "format/tilemap/tileset.h"
 
 #if HAVE_EXPAT
 #include <expat.h>

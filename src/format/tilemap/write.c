@@ -1,8 +1,11 @@
+#include "format/tilemap/write.h"
+
 #include <endian.h>
 #include <jansson.h>
 #include <stdlib.h>
 
 #include "base/file.h"
+#include "base/output.h"
 #include "format/picture.h"
 #include "format/tilemap/packing.h"
 #include "format/tilemap/tilemap.h"

@@ -14,7 +14,9 @@ Unpacked unpack_zlib(const Text *packed, uint8_t *bytes, size_t *length) {
                        .next_out = bytes,
                        .avail_out = (uInt)*length};
     int result = inflateInit2(&stream, MAX_WBITS + EITHER_HEADER);
-    result = result == Z_OK ? inflate(&stream, Z_FINISH) : result;
+    if (result == Z_OK) {
+        result = inflate(&stream, Z_FINISH);
+    }
     *length = stream.total_out;
     inflateEnd(&stream);
     if (result == Z_STREAM_END) {

@@ -7,45 +7,18 @@
 #include "base/memory.h"
 #include "base/progress.h"
 #include "base/random.h"
-#include "base/words.h"
 #include "format/json_file.h"
 #include "format/obx/explain.h"
+#include "format/obx/file.h"
 
 #define CHUNK_BYTE_LIMIT (32 << 20)
 #define SETTINGS_BYTE_LIMIT (1 << 20)
-
-static bool is_integer(const char *word) {
-    word += *word == '-';
-    return *word && !word[strspn(word, "0123456789")];
-}
-
-/* A number too large to hold is still a chunk's name; the bounds refuse it later. */
-static int32_t read_coordinate(const char *word) {
-    int32_t value;
-    return word_to_int(word, -COORDINATE_LIMIT, COORDINATE_LIMIT, &value) ? value
-                                                                          : COORDINATE_LIMIT;
-}
-
-bool world_parse_name(const char *name, Point *index) {
-    if (!path_has_extension(name, ".obx")) {
-        return false;
-    }
-    char *x = string_format("%.*s", (int)(strlen(name) - strlen(".obx")), name);
-    char *y = x;
-    strsep(&y, "_");
-    bool ok = y && is_integer(x) && is_integer(y);
-    if (ok) {
-        *index = (Point){read_coordinate(x), read_coordinate(y)};
-    }
-    free(x);
-    return ok;
-}
 
 /* The first .obx file that is no chunk, or NULL. */
 static const char *count_chunks(const Listing *listing, size_t *count) {
     *count = 0;
     for (size_t i = 0; i < listing->count; i++) {
-        if (world_parse_name(listing->names[i], &(Point){0})) {
+        if (obx_parse_chunk_name(listing->names[i], &(Point){0})) {
             (*count)++;
         } else if (path_has_extension(listing->names[i], ".obx")) {
             return listing->names[i];
@@ -87,7 +60,7 @@ static bool list_chunks(const char *folder, WorldIndex *index, Error *error) {
         index->chunks = memory_new(count, sizeof(WorldChunk));
         for (size_t i = 0; i < listing.count; i++) {
             Point at;
-            if (world_parse_name(listing.names[i], &at)) {
+            if (obx_parse_chunk_name(listing.names[i], &at)) {
                 index->chunks[index->count++] =
                     (WorldChunk){.index = at, .path = path_join(folder, listing.names[i])};
             }
@@ -149,8 +122,10 @@ static bool measure(WorldChunk *chunk, Row *row, Error *error) {
             measure_row(chunk, row, y);
         }
     }
-    if (result != READ_END) {
-        *(result == READ_ROW ? &chunk->drawn.h : &chunk->drawn.w) = OBX_MAX_SIDE + 1;
+    if (result == READ_ROW) {
+        chunk->drawn.h = OBX_MAX_SIDE + 1;
+    } else if (result != READ_END) {
+        chunk->drawn.w = OBX_MAX_SIDE + 1;
     }
     reader_free(&reader);
     return ok;
@@ -191,11 +166,11 @@ static bool read_stated_size(const char *folder, Size *size, Report *report, Err
     json_t *settings = NULL;
     bool ok =
         !file_exists(path) || json_file_read(path, SETTINGS_BYTE_LIMIT, &settings, report, error);
-    json_int_t w = 0;
-    json_int_t h = 0;
-    json_unpack(settings, "{s[II!]}", "chunk", &w, &h);
+    const json_t *sides = json_object_get(settings, "chunk");
+    int64_t w = json_whole_number(json_array_get(sides, 0), 0);
+    int64_t h = json_whole_number(json_array_get(sides, 1), 0);
     if (w > 0 && h > 0 && w <= WORLD_CHUNK_MAX_SIDE && h <= WORLD_CHUNK_MAX_SIDE &&
-        json_array_size(json_object_get(settings, "chunk")) == 2) {
+        json_array_size(sides) == 2) {
         *size = (Size){(int32_t)w, (int32_t)h};
     } else if (settings) {
         explain_file(report, path, "chunk-size",
@@ -205,6 +180,14 @@ static bool read_stated_size(const char *folder, Size *size, Report *report, Err
     json_decref(settings);
     free(path);
     return ok;
+}
+
+bool world_has_settings(const char *folder) {
+    Size size = {0, 0};
+    Report *report = report_new(folder, 1);
+    read_stated_size(folder, &size, report, &(Error){0});
+    report_free(report);
+    return size.w > 0;
 }
 
 static void refuse_misfits(WorldIndex *index, bool is_stated, Report *report) {
@@ -223,6 +206,11 @@ static void refuse_misfits(WorldIndex *index, bool is_stated, Report *report) {
     }
 }
 
+bool world_has_room_for(const WorldIndex *index, Point chunk) {
+    return int_abs(chunk.x) < COORDINATE_LIMIT / index->chunk_size.w &&
+           int_abs(chunk.y) < COORDINATE_LIMIT / index->chunk_size.h;
+}
+
 static void find_bounds(WorldIndex *index, Report *report) {
     Size size = index->chunk_size;
     Rect bounds = {0};
@@ -234,8 +222,7 @@ static void find_bounds(WorldIndex *index, Report *report) {
                 continue;
             }
             excess = "a chunk has at most 4096 rows and 4096 columns";
-        } else if (int_abs(chunk->index.x) >= COORDINATE_LIMIT / size.w ||
-                   int_abs(chunk->index.y) >= COORDINATE_LIMIT / size.h) {
+        } else if (!world_has_room_for(index, chunk->index)) {
             excess = "a world ends 100,000,000 cells from (0, 0)";
         }
         if (excess) {
@@ -260,18 +247,26 @@ static void fill_table(WorldIndex *index, Report *report) {
     }
 }
 
-bool world_index_read(const char *folder, WorldIndex *index, Report *report, Error *error) {
-    *index = (WorldIndex){0};
-    bool ok = list_chunks(folder, index, error) &&
-              read_stated_size(folder, &index->chunk_size, report, error);
-    inputs_add(report_inputs(report), folder);
+static bool measure_all(const char *folder, WorldIndex *index, Inputs *inputs, Error *error) {
     Row row = {0};
-    for (size_t i = 0; ok && i < index->count; i++) {
+    for (size_t i = 0; i < index->count; i++) {
         progress_update(folder, (int64_t)i, 2 * (int64_t)index->count);
-        inputs_add(report_inputs(report), index->chunks[i].path);
-        ok = measure(&index->chunks[i], &row, error);
+        inputs_add(inputs, index->chunks[i].path);
+        if (!measure(&index->chunks[i], &row, error)) {
+            row_free(&row);
+            return false;
+        }
     }
     row_free(&row);
+    return true;
+}
+
+bool world_index_read(const char *folder, WorldIndex *index, Report *report, Error *error) {
+    *index = (WorldIndex){0};
+    inputs_add(report_inputs(report), folder);
+    bool ok = list_chunks(folder, index, error) &&
+              read_stated_size(folder, &index->chunk_size, report, error) &&
+              measure_all(folder, index, report_inputs(report), error);
     fill_table(index, report);
     if (ok && report_count(report, SEVERITY_ERROR) == 0) {
         bool is_stated = index->chunk_size.w > 0;

@@ -5,6 +5,7 @@
 #include "base/point_table.h"
 #include "base/report.h"
 #include "format/obx/reader.h"
+#include "map/tile.h"
 
 #define WORLD_CHUNK_MAX_SIDE 4096
 #define WORLD_SETTINGS "world.json"
@@ -26,13 +27,23 @@ typedef struct {
     bool has_misfit; /* a chunk-size error, which would open every seam */
 } WorldIndex;
 
-bool world_parse_name(const char *name, Point *index);
 /* A folder with at least one .obx file, and all of them named X_Y.obx. */
 bool world_is_world(const char *folder);
+/* Whether its world.json gives a chunk size, which marks a world even among stray files. */
+bool world_has_settings(const char *folder);
 /* False if the folder cannot be read. With no bounds afterwards, the report says what is wrong. */
 bool world_index_read(const char *folder, WorldIndex *index, Report *report, Error *error);
+/* Whether a chunk there would lie within the limit of coordinates. */
+bool world_has_room_for(const WorldIndex *index, Point chunk);
 void world_index_free(WorldIndex *index);
 
 bool world_chunk_open(const WorldChunk *chunk, Reader *reader, Error *error);
 /* A chunk's hash is the sum of its rows'. */
 uint64_t world_row_hash(const Row *row, int32_t y);
+
+static inline Tile world_row_tile(const Row *row, int32_t x) {
+    if (mask_has(row->floor, x)) {
+        return TILE_FLOOR;
+    }
+    return mask_has(row->solid, x) ? TILE_WALL : TILE_VOID;
+}

@@ -1,10 +1,11 @@
+#include "format/world/survey.h"
+
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/progress.h"
 #include "format/obx/checker.h"
 #include "format/obx/file.h"
-#include "format/world/world.h"
 
 /* Of the chunk columns side by side. */
 #define WIDTH_LIMIT (1 << 22)
@@ -20,7 +21,7 @@ typedef struct {
     WorldChunk *chunk;
     Reader reader;
     int32_t x;
-} Strand;
+} OpenChunk;
 
 typedef struct {
     WorldIndex *index;
@@ -28,7 +29,7 @@ typedef struct {
     Axis columns, rows;
     Checker *checker;
     Row part;
-} Weave;
+} WorldCheck;
 
 static int compare_ints(const void *left, const void *right) {
     return *(const int32_t *)left - *(const int32_t *)right;
@@ -44,9 +45,12 @@ static Axis make_axis(const WorldIndex *index, bool is_x, bool keeps_gaps) {
     Axis axis = {memory_new(most, sizeof(int32_t)), 0};
     int32_t last = used[0] - 1;
     for (size_t i = 0; i < index->count; i++) {
-        for (bool is_gap_shown = false; last < used[i]; is_gap_shown = !keeps_gaps) {
-            last = is_gap_shown ? used[i] : last + 1;
-            axis.coordinates[axis.count++] = last;
+        if (!keeps_gaps && used[i] > last + 1) {
+            axis.coordinates[axis.count++] = last + 1;
+            last = used[i] - 1;
+        }
+        while (last < used[i]) {
+            axis.coordinates[axis.count++] = ++last;
         }
     }
     free(used);
@@ -65,16 +69,16 @@ static Place place_in(const WorldIndex *index, const WorldChunk *chunk, Point in
 }
 
 static Place locate(const void *self, Point cell) {
-    const Weave *weave = self;
-    Size size = weave->index->chunk_size;
-    Point at = {weave->columns.coordinates[cell.x / size.w],
-                weave->rows.coordinates[cell.y / size.h]};
-    return place_in(weave->index, &weave->index->chunks[point_table_get(&weave->index->table, at)],
+    const WorldCheck *check = self;
+    Size size = check->index->chunk_size;
+    Point at = {check->columns.coordinates[cell.x / size.w],
+                check->rows.coordinates[cell.y / size.h]};
+    return place_in(check->index, &check->index->chunks[point_table_get(&check->index->table, at)],
                     (Point){cell.x % size.w, cell.y % size.h});
 }
 
-static void report_empty_line(Weave *weave, const WorldChunk *chunk, int32_t y) {
-    explain_empty_lines(weave->report, place_in(weave->index, chunk, (Point){0, y}), 1,
+static void report_empty_line(WorldCheck *check, const WorldChunk *chunk, int32_t y) {
+    explain_empty_lines(check->report, place_in(check->index, chunk, (Point){0, y}), 1,
                         y >= chunk->drawn.h);
 }
 
@@ -87,77 +91,85 @@ static void fill_as_wall(Row *row, int32_t width) {
     row->length = width;
 }
 
-static void weave_row(Weave *weave, Strand *strands, size_t count, int32_t y) {
-    int32_t width = weave->index->chunk_size.w;
-    Row *row = checker_row(weave->checker);
-    row_reset(row, count > 0 ? (size_t)strands[count - 1].x + (size_t)width : 0);
+static void check_row(WorldCheck *check, OpenChunk *band, size_t count, int32_t y) {
+    int32_t width = check->index->chunk_size.w;
+    Row *row = checker_row(check->checker);
+    row_reset(row, count > 0 ? (size_t)band[count - 1].x + (size_t)width : 0);
     for (size_t i = 0; i < count; i++) {
-        if (reader_next(&strands[i].reader, &weave->part) != READ_ROW) {
+        if (reader_next(&band[i].reader, &check->part) != READ_ROW) {
             continue;
         }
-        strands[i].chunk->hash += world_row_hash(&weave->part, y);
-        if (weave->part.length == 0) {
-            report_empty_line(weave, strands[i].chunk, y);
-            fill_as_wall(&weave->part, width);
+        band[i].chunk->hash += world_row_hash(&check->part, y);
+        if (check->part.length == 0) {
+            report_empty_line(check, band[i].chunk, y);
+            fill_as_wall(&check->part, width);
         }
-        row_paste(row, strands[i].x, &weave->part, int_min(weave->part.length, width));
+        row_paste(row, band[i].x, &check->part, int_min(check->part.length, width));
     }
-    checker_advance(weave->checker, false);
+    checker_advance(check->checker, false);
 }
 
-static void report_overhang(Weave *weave, Strand *strand) {
-    for (int32_t y = weave->index->chunk_size.h;
-         y <= OBX_MAX_SIDE && reader_next(&strand->reader, &weave->part) == READ_ROW; y++) {
-        if (weave->part.length == 0) {
-            report_empty_line(weave, strand->chunk, y);
+static void report_overhang(WorldCheck *check, OpenChunk *open) {
+    for (int32_t y = check->index->chunk_size.h;
+         y <= OBX_MAX_SIDE && reader_next(&open->reader, &check->part) == READ_ROW; y++) {
+        if (check->part.length == 0) {
+            report_empty_line(check, open->chunk, y);
         }
     }
 }
 
-static bool weave_band(Weave *weave, WorldChunk *chunks, size_t count, Error *error) {
-    Size size = weave->index->chunk_size;
-    Strand *strands = memory_new(count, sizeof(Strand));
-    bool ok = true;
-    for (size_t i = 0; ok && i < count; i++) {
-        strands[i] =
-            (Strand){&chunks[i], {0}, slot_on(&weave->columns, chunks[i].index.x) * size.w};
+static bool open_band(WorldCheck *check, WorldChunk *chunks, OpenChunk *band, size_t count,
+                      Error *error) {
+    for (size_t i = 0; i < count; i++) {
+        int32_t x = slot_on(&check->columns, chunks[i].index.x) * check->index->chunk_size.w;
+        band[i] = (OpenChunk){.chunk = &chunks[i], .x = x};
         chunks[i].hash = 0;
-        ok = world_chunk_open(&chunks[i], &strands[i].reader, error);
-        if (ok && obx_refuse_outright(&strands[i].reader, chunks[i].path, weave->report)) {
-            strands[i].reader.at = strands[i].reader.end;
+        if (!world_chunk_open(&chunks[i], &band[i].reader, error)) {
+            return false;
+        }
+        if (obx_refuse_outright(&band[i].reader, chunks[i].path, check->report)) {
+            band[i].reader.at = band[i].reader.end;
         }
     }
-    for (int32_t y = 0; ok && y < size.h; y++) {
-        weave_row(weave, strands, count, y);
+    return true;
+}
+
+static bool check_band(WorldCheck *check, WorldChunk *chunks, size_t count, Error *error) {
+    OpenChunk *band = memory_new(count, sizeof(OpenChunk));
+    bool ok = open_band(check, chunks, band, count, error);
+    if (ok) {
+        for (int32_t y = 0; y < check->index->chunk_size.h; y++) {
+            check_row(check, band, count, y);
+        }
+        for (size_t i = 0; i < count; i++) {
+            report_overhang(check, &band[i]);
+        }
     }
     for (size_t i = 0; i < count; i++) {
-        if (ok) {
-            report_overhang(weave, &strands[i]);
-        }
-        reader_free(&strands[i].reader);
+        reader_free(&band[i].reader);
     }
-    free(strands);
+    free(band);
     return ok;
 }
 
-static bool weave_all(Weave *weave, const char *folder, Survey *survey, Error *error) {
-    WorldIndex *index = weave->index;
+static bool check_bands(WorldCheck *check, const char *folder, Survey *survey, Error *error) {
+    WorldIndex *index = check->index;
     size_t first = 0;
-    for (int32_t band = 0; band < weave->rows.count; band++) {
+    for (int32_t band = 0; band < check->rows.count; band++) {
         size_t end = first;
-        while (end < index->count && index->chunks[end].index.y == weave->rows.coordinates[band]) {
+        while (end < index->count && index->chunks[end].index.y == check->rows.coordinates[band]) {
             end++;
         }
         progress_update(folder, (int64_t)(index->count + first), 2 * (int64_t)index->count);
-        if (!weave_band(weave, index->chunks + first, end - first, error)) {
+        if (!check_band(check, index->chunks + first, end - first, error)) {
             return false;
         }
         first = end;
     }
-    checker_finish(weave->checker, folder);
-    survey->has_start = checker_start(weave->checker, &survey->start);
+    checker_finish(check->checker, folder);
+    survey->has_start = checker_start(check->checker, &survey->start);
     if (survey->has_start) {
-        survey->start = locate(weave, survey->start).cell;
+        survey->start = locate(check, survey->start).cell;
     }
     survey->is_whole = true;
     return true;
@@ -173,28 +185,36 @@ bool world_survey(const char *folder, WorldIndex *index, Survey *survey, Error *
         return error_set(error, STATUS_INVALID, "%s is %dx%d cells; the limit here is %d each way",
                          folder, index->bounds.w, index->bounds.h, OBX_MAX_SIDE);
     }
-    Weave weave = {.index = index,
-                   .report = survey->report,
-                   .columns = make_axis(index, true, wants_grids),
-                   .rows = make_axis(index, false, wants_grids)};
-    weave.checker = checker_new((CheckerPlan){.report = survey->report,
+    WorldCheck check = {.index = index,
+                        .report = survey->report,
+                        .columns = make_axis(index, true, wants_grids),
+                        .rows = make_axis(index, false, wants_grids)};
+    check.checker = checker_new((CheckerPlan){.report = survey->report,
                                               .locate = locate,
-                                              .self = &weave,
+                                              .self = &check,
                                               .finds_leaks = !index->has_misfit,
                                               .finds_pockets = survey->finds_pockets,
                                               .cells = survey->cells,
                                               .faults = survey->faults});
     bool ok = true;
-    if (weave.columns.count > WIDTH_LIMIT / index->chunk_size.w) {
+    if (check.columns.count > WIDTH_LIMIT / index->chunk_size.w) {
         explain_file(survey->report, folder, "too-large",
                      "a world's columns of chunks come to at most 4,194,304 cells", NULL);
     } else {
-        ok = weave_all(&weave, folder, survey, error);
+        ok = check_bands(&check, folder, survey, error);
     }
     report_set_map(survey->report, survey->bounds, survey->has_start ? &survey->start : NULL);
-    checker_free(weave.checker);
-    row_free(&weave.part);
-    free(weave.columns.coordinates);
-    free(weave.rows.coordinates);
+    checker_free(check.checker);
+    row_free(&check.part);
+    free(check.columns.coordinates);
+    free(check.rows.coordinates);
+    return ok;
+}
+
+bool world_survey_folder(const char *folder, Survey *survey, Error *error) {
+    WorldIndex index;
+    bool ok = world_index_read(folder, &index, survey->report, error) &&
+              world_survey(folder, &index, survey, error);
+    world_index_free(&index);
     return ok;
 }

@@ -1,10 +1,12 @@
+#include "format/world/write.h"
+
 #include <stdlib.h>
 
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/progress.h"
 #include "format/obx/write.h"
-#include "format/world/world.h"
+#include "format/world/index.h"
 
 static bool is_all_void(const Grid *grid, Rect area) {
     Grid part = grid_copy(grid, area);
@@ -28,8 +30,10 @@ static bool finish(FILE *stream, const char *folder, Error *error) {
     return (fclose(stream) == 0 && is_sound) || error_from_errno(error, "write in", folder);
 }
 
-bool world_write(const char *folder, const Grid *grid, Point corner, Point start, Size chunk,
-                 Error *error) {
+bool world_write(const char *folder, const WorldPlan *plan, Error *error) {
+    const Grid *grid = plan->cells;
+    Point corner = plan->corner;
+    Size chunk = plan->chunk;
     Rect blocks = rect_blocks((Rect){corner.x, corner.y, grid->size.w, grid->size.h}, chunk);
     for (int32_t y = blocks.y; y < blocks.y + blocks.h; y++) {
         progress_update(folder, y - blocks.y, blocks.h);
@@ -44,7 +48,7 @@ bool world_write(const char *folder, const Grid *grid, Point corner, Point start
                 return false;
             }
             area.h = int_min(area.h, grid->size.h - area.y);
-            obx_write(grid, area, &start, stream);
+            obx_write(grid, area, &plan->start, stream);
             if (!finish(stream, folder, error)) {
                 return false;
             }

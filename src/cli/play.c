@@ -9,6 +9,7 @@
 #include "cli/options.h"
 #include "cli/shipped.h"
 #include "cli/sitting.h"
+#include "replay/run_links.h"
 
 /* Short enough to read out to a friend. */
 #define FRESH_SEED_LIMIT 1000000000
@@ -30,6 +31,9 @@ Status play_new_game(Sitting *sitting, Setup *setup, const char *record, const c
     if (ok && record) {
         recorder = recorder_create(record, setup, ui, &error);
         ok = recorder != NULL;
+        if (ok) {
+            run_links_add(record);
+        }
     } else if (ok && setup->mode != MODE_WALK) {
         recorder = sitting_record(sitting, setup, ui);
     }
@@ -86,6 +90,10 @@ static Status parse_order(int argc, char **argv, Order *order) {
             order->record);
     }
     for (int i = optind; i < argc; i++) {
+        Error error;
+        if (!shipped_map_refuse_misspelt(argv[i], &error)) {
+            return error_print(&error);
+        }
         setup_add_map(setup, ORIGIN_FILE, shipped_map_resolve(argv[i]));
     }
     if (order->endless) {

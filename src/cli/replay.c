@@ -1,9 +1,9 @@
 /* obx replay: runs, films or shows scripts. */
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "base/output.h"
+#include "base/progress.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cli/sitting.h"
@@ -11,54 +11,56 @@
 #include "replay/runner.h"
 
 typedef struct {
-    bool watches, updates, ascii;
+    bool watches, updates, forces, ascii;
     const char *cast;
+    Inputs scripts;
 } Order;
 
-static Status run(Runner *runner, const char *path) {
+static Status run(Runner *runner, const char *path, const Order *order) {
     runner->out = stdout;
     runner->complaints = stderr;
+    runner->updates = order->updates;
+    runner->forces = order->forces;
+    inputs_add_all(&runner->inputs, &order->scripts);
+    progress_begin("running");
     Status status = strcmp(path, "-") == 0 ? runner_run_live(runner, STDIN_FILENO)
                                            : runner_run_file(runner, path);
-    runner_free(runner);
+    progress_end();
     return status;
 }
 
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
+/* Which maps and frames a script reads is known only once it has run. */
 static Status film(const char *path, const Order *order) {
     Draft draft;
     Error error;
-    if (is_same_file(path, order->cast)) {
-        return options_fail("replay", "the film would overwrite its script");
-    }
-    if (!draft_open(&draft, order->cast, &error)) {
+    if (!output_check_ending(order->cast, ".cast", &error) ||
+        !inputs_refuse_output(&order->scripts, order->cast, &error) ||
+        !draft_open(&draft, order->cast, &error)) {
         return error_print(&error);
     }
     Cast cast = {.stream = draft.stream, .palette = {THEME_DARK, 256, !order->ascii}};
-    Status status = run(&(Runner){.updates = order->updates,
-                                  .on_start = cast_begin,
-                                  .on_step = cast_frame,
-                                  .listener = &cast},
-                        path);
-    if (cast.frames == 0) {
-        draft_discard(&draft);
-        return status;
+    Runner runner = {.on_start = cast_begin, .on_step = cast_frame, .listener = &cast};
+    Status status = run(&runner, path, order);
+    if (cast.frames > 0) {
+        cast_end(&cast);
+        inputs_add_all(&runner.inputs, &runner.frames);
+        if (!inputs_refuse_output(&runner.inputs, order->cast, &error) ||
+            !draft_commit(&draft, &error)) {
+            status = error_print(&error);
+        }
     }
-    cast_end(&cast);
-    return draft_commit(&draft, &error) ? status : error_print(&error);
+    draft_discard(&draft);
+    runner_free(&runner);
+    return status;
 }
 
 static Status run_all(char **paths, int count, const Order *order) {
     Status worst = STATUS_OK;
     int failed = 0;
     for (int i = 0; i < count; i++) {
-        Status status = run(&(Runner){.updates = order->updates}, paths[i]);
+        Runner runner = {0};
+        Status status = run(&runner, paths[i], order);
+        runner_free(&runner);
         failed += status != STATUS_OK;
         worst = status_worst(worst, status);
     }
@@ -70,11 +72,10 @@ static Status run_all(char **paths, int count, const Order *order) {
 }
 
 Status command_replay(int argc, char **argv) {
-    static const struct option options[] = {{"watch", no_argument, NULL, 'w'},
-                                            {"update", no_argument, NULL, 'u'},
-                                            {"cast", required_argument, NULL, 'c'},
-                                            {"ascii", no_argument, NULL, 'a'},
-                                            {0}};
+    static const struct option options[] = {
+        {"watch", no_argument, NULL, 'w'}, {"update", no_argument, NULL, 'u'},
+        {"force", no_argument, NULL, 'f'}, {"cast", required_argument, NULL, 'c'},
+        {"ascii", no_argument, NULL, 'a'}, {0}};
     Order order = {0};
     for (int option; (option = options_next(argc, argv, "", options)) != OPTION_END;) {
         if (option == OPTION_BAD) {
@@ -82,6 +83,7 @@ Status command_replay(int argc, char **argv) {
         }
         order.watches |= option == 'w';
         order.updates |= option == 'u';
+        order.forces |= option == 'f';
         order.ascii |= option == 'a';
         order.cast = option == 'c' ? optarg : order.cast;
     }
@@ -95,8 +97,17 @@ Status command_replay(int argc, char **argv) {
         return options_fail("replay",
                             "'--watch' takes a file, and neither '--cast' nor '--update'");
     }
+    if (order.forces && !order.updates) {
+        return options_fail("replay", "'--force' goes with '--update'");
+    }
     if (order.watches) {
         return watch_script(argv[optind], order.ascii);
     }
-    return order.cast ? film(argv[optind], &order) : run_all(argv + optind, argc - optind, &order);
+    for (int i = optind; i < argc; i++) {
+        inputs_add(&order.scripts, argv[i]);
+    }
+    Status status =
+        order.cast ? film(argv[optind], &order) : run_all(argv + optind, argc - optind, &order);
+    inputs_free(&order.scripts);
+    return status;
 }

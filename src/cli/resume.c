@@ -8,6 +8,7 @@
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cli/sitting.h"
+#include "replay/run_links.h"
 #include "replay/runner.h"
 #include "replay/runs.h"
 
@@ -29,10 +30,12 @@ static bool saved_open(Saved *saved, const char *path, Error *error) {
     *saved = (Saved){.runner = {.only_hashes = true},
                      .recorder = recorder_reopen(path, &contents, error)};
     bool ok = saved->recorder != NULL;
+    progress_begin("replaying");
     if (ok && runner_run_text(&saved->runner, path, &contents) != STATUS_OK) {
         *error = saved->runner.error;
         ok = false;
     }
+    progress_end();
     /* A file cut just after the word `recorded` has no whole line to append to. */
     bool is_recording = ok && saved->runner.parser->setup.is_recorded &&
                         contents.bytes[saved->runner.whole_length - 1] == '\n';
@@ -63,6 +66,9 @@ static Status saved_play(Saved *saved, Sitting *sitting, const char *notice) {
         ui_say(ui, INK_WARNING, "%s", notice);
     }
     recorder_attach(recorder, ui);
+    if (ui->game.status == GAME_PLAYING) {
+        run_links_add(ui->recording);
+    }
     saved->recorder = NULL;
     return sitting_play(sitting, ui, recorder);
 }
@@ -121,20 +127,24 @@ static void print_run(const Run *run, const char *mark) {
     char when[32];
     struct tm parts;
     strftime(when, sizeof when, "%Y-%m-%d %H:%M", localtime_r(&run->changed.tv_sec, &parts));
-    text_print_line(stdout, "%s  %5d %6" PRId64 "  %-7s %6" PRId64 "  %-11s  %s%s%s", when,
+    text_print_line(stdout, "%s  %5d %6" PRId64 "  %-7s %6" PRId64 "  %-11s  %s%s%s%s", when,
                     run->depth, run->turn, results[run->result], run->score, mark, run->path,
-                    *run->story ? "  " : "", run->story);
+                    *run->story ? "  " : "", run->story,
+                    run->is_taken_over ? "  (taken over)" : "");
 }
 
 /* Oldest first, so that the latest stays in view. */
 static Status list_runs(void) {
     Runs runs = runs_list();
-    size_t best = 0;
+    const Run *best = NULL;
     progress_begin("reading");
     for (size_t i = 0; i < runs.count; i++) {
         progress_update("runs", (int64_t)i, (int64_t)runs.count);
-        run_examine(&runs.runs[i]);
-        best = runs.runs[i].score > runs.runs[best].score ? i : best;
+        Run *run = &runs.runs[i];
+        run_examine(run);
+        if (!run->is_taken_over && run->score > (best ? best->score : 0)) {
+            best = run;
+        }
     }
     progress_end();
     if (runs.count == 0) {
@@ -143,7 +153,7 @@ static Status list_runs(void) {
         puts("PLAYED            DEPTH  TURNS  RESULT   SCORE               RECORDING");
     }
     for (size_t i = runs.count; i-- > 0;) {
-        bool is_best = i == best && runs.runs[i].score > 0;
+        bool is_best = &runs.runs[i] == best;
         print_run(&runs.runs[i], i == 0    ? (is_best ? "latest best" : "latest")
                                  : is_best ? "best"
                                            : "");

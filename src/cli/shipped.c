@@ -9,8 +9,8 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/words.h"
-#include "config.h"
 #include "format/map_file.h"
+#include "replay/shipped_folder.h"
 
 typedef struct {
     char *name, *path;
@@ -20,19 +20,6 @@ typedef struct {
     ShippedMap *maps;
     size_t count, capacity;
 } Shelf;
-
-static char *find_folder(void) {
-    static const char *const places[] = {OBX_DATA_FROM_BIN "/maps", OBX_SOURCE_FROM_BIN "/maps"};
-    char *program = realpath("/proc/self/exe", NULL);
-    char *folder = NULL;
-    for (size_t i = 0; program && !folder && i < COUNT_OF(places); i++) {
-        char *place = path_beside(program, places[i]);
-        folder = realpath(place, NULL);
-        free(place);
-    }
-    free(program);
-    return folder ? folder : string_clone(OBX_DATA_DIR "/maps");
-}
 
 static void shelf_offer(Shelf *shelf, const char *folder, const char *file) {
     char *path = path_join(folder, file);
@@ -48,7 +35,7 @@ static void shelf_offer(Shelf *shelf, const char *folder, const char *file) {
 
 static Shelf shelf_read(void) {
     Shelf shelf = {0};
-    char *folder = find_folder();
+    char *folder = shipped_folder();
     Listing listing;
     listing_read(folder, &listing, &(Error){0});
     for (size_t i = 0; i < listing.count; i++) {
@@ -98,6 +85,18 @@ char *shipped_map_nearest(const char *operand) {
     char *nearest = suggestion.nearest ? string_clone(suggestion.nearest) : NULL;
     shelf_free(&shelf);
     return nearest;
+}
+
+bool shipped_map_refuse_misspelt(const char *operand, Error *error) {
+    char *path = shipped_map_path(operand);
+    char *stem = string_format("%.*s", (int)strcspn(operand, "."), operand);
+    char *nearest = path || strchr(operand, '/') ? NULL : shipped_map_nearest(stem);
+    bool ok = !nearest || error_set(error, STATUS_TROUBLE,
+                                    "no file or map '%s'; did you mean '%s'?", operand, nearest);
+    free(nearest);
+    free(stem);
+    free(path);
+    return ok;
 }
 
 void shipped_map_names(Text *names, const char *separator) {

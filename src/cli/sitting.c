@@ -11,7 +11,7 @@
 bool sitting_prepare(Sitting *sitting, bool ascii, Error *error) {
     *sitting = (Sitting){0};
     settings_init(&sitting->settings);
-    bool ok = settings_load(&sitting->settings, error);
+    bool ok = settings_load(&sitting->settings, stderr, error);
     sitting->settings.ascii |= ascii;
     return ok;
 }
@@ -65,6 +65,9 @@ static void write_farewell(const Ui *ui, Text *text) {
 Status sitting_play(Sitting *sitting, Ui *ui, Recorder *recorder) {
     Terminal *terminal = sitting->terminal;
     ui_resize(ui, terminal_size(terminal));
+    if (*sitting->settings.warning) {
+        ui_say(ui, INK_WARNING, "%s", sitting->settings.warning);
+    }
     while (!ui->wants_to_quit) {
         terminal_show(terminal, ui_draw(ui));
         Input input = terminal_read(terminal, TERMINAL_WAIT_FOR_EVER);
@@ -76,9 +79,15 @@ Status sitting_play(Sitting *sitting, Ui *ui, Recorder *recorder) {
     }
     Text farewell = {0};
     Error error;
+    Text notice = {0};
+    text_append(&notice, recorder ? recorder_save(recorder) : "");
     write_farewell(ui, &farewell);
     bool is_saved = !recorder || recorder_close(recorder, &error);
     sitting_close(sitting);
+    if (is_saved && notice.length > 0) {
+        text_print_line(stderr, "%s", notice.bytes);
+    }
+    text_free(&notice);
     if (is_saved && farewell.length > 0) {
         text_print_line(stderr, "%s", farewell.bytes);
     }

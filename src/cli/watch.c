@@ -1,6 +1,7 @@
 /* obx replay --watch: a script on the terminal, with a clock. */
 #include <inttypes.h>
 
+#include "base/progress.h"
 #include "cli/sitting.h"
 #include "replay/projector.h"
 #include "replay/runner.h"
@@ -25,10 +26,11 @@ static void project(Terminal *terminal, Projector *projector) {
 }
 
 /* The new run is played again from its start, with the recorder listening. */
-static Status take_over(Sitting *sitting, const Setup *setup, Timeline *timeline) {
+static Status take_over(Sitting *sitting, Setup *setup, Timeline *timeline) {
     Ui *ui = timeline->ui;
     size_t position = timeline->position;
     timeline_seek(timeline, 0);
+    setup->is_taken_over = true;
     Recorder *recorder = sitting_record(sitting, setup, ui);
     if (recorder) {
         recorder_attach(recorder, ui);
@@ -52,7 +54,9 @@ Status watch_script(const char *path, bool ascii) {
     if (!sitting_prepare(&sitting, ascii, &error)) {
         return error_print(&error);
     }
+    progress_begin("running");
     Status status = runner_run_file(&runner, path);
+    progress_end();
     if (runner.ui && !sitting_open(&sitting, &error)) {
         status = error_print(&error);
     } else if (runner.ui) {

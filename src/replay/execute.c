@@ -2,12 +2,19 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 #include "base/file.h"
+#include "base/progress.h"
 #include "replay/expect.h"
+#include "replay/frame_path.h"
+
+#define NOTE_LIMIT 20
+#define STATEMENTS_BETWEEN_PROGRESS 64
 
 bool runner_complain(Runner *runner, const Error *error) {
+    progress_clear();
     if (runner->status == STATUS_OK) {
         runner->error = *error;
     }
@@ -54,6 +61,23 @@ static bool check_hash(Runner *runner, const Statement *statement, Error *error)
     return true;
 }
 
+static bool check_frame(Runner *runner, const char *name, const Text *screen, Error *error,
+                        Text *detail) {
+    const char *script = runner->parser->line.file;
+    char *path = path_beside(script, name);
+    Frame frame = {.path = path,
+                   .is_local = frame_path_is_local(script, name),
+                   .updates = runner->updates,
+                   .forces = runner->forces,
+                   .inputs = &runner->inputs};
+    bool ok = expect_frame(screen, &frame, error, detail);
+    if (!inputs_have(&runner->frames, path)) {
+        inputs_add(&runner->frames, path);
+    }
+    free(path);
+    return ok;
+}
+
 static bool check(Runner *runner, const Statement *statement) {
     Error error;
     Text screen = {0};
@@ -67,16 +91,17 @@ static bool check(Runner *runner, const Statement *statement) {
     } else if (statement->kind == STATEMENT_EXPECT_FIELD) {
         ok = expect_field(runner->ui, runner->told, statement, &error);
     } else {
-        char *path = path_beside(runner->parser->line.file, statement->text);
         screen_to_text(ui_draw(runner->ui), &screen);
         ok = statement->kind == STATEMENT_EXPECT_SCREEN
                  ? expect_screen(&screen, statement, &error, &detail)
-                 : expect_frame(&screen, path, runner->updates, &error, &detail);
-        free(path);
+                 : check_frame(runner, statement->text, &screen, &error, &detail);
     }
     if (!ok && !runner_complain_at(runner, statement->line, statement->column, &error) &&
         runner->complaints) {
         fputs(text_string(&detail), runner->complaints);
+        if (runner->failed_goto.status != STATUS_OK) {
+            text_print_line(runner->complaints, "%s", runner->failed_goto.message);
+        }
     }
     text_free(&screen);
     text_free(&detail);
@@ -86,6 +111,7 @@ static bool check(Runner *runner, const Statement *statement) {
 static void print(Runner *runner, const Statement *statement) {
     Ui *ui = runner->ui;
     Text text = {0};
+    progress_clear();
     if (statement->kind == STATEMENT_PRINT_SCREEN) {
         screen_to_text(ui_draw(ui), &text);
     } else if (statement->kind == STATEMENT_PRINT_STATE) {
@@ -114,12 +140,50 @@ static void press(Runner *runner, const Statement *statement) {
     }
 }
 
+/* A game goes on after any command that fails. But a test whose arena is not as it was written
+ * checks something else, and the next command would wipe the reason out of `last`. */
+static void note_failure(Runner *runner, const Statement *statement) {
+    const Command *command = &statement->command;
+    const Ui *ui = runner->ui;
+    bool is_goto = command->verb == VERB_GOTO;
+    if (!is_goto && command->verb != VERB_PLACE && command->verb != VERB_GIVE) {
+        return;
+    }
+    Error note = {STATUS_OK, ""};
+    if (strcmp(ui->last, refusal_text(REFUSAL_NONE)) != 0) {
+        error_set(&note, STATUS_INVALID, "%s:%d:%d: %s: this '%s' failed: %s",
+                  runner->parser->line.file, statement->line, statement->column,
+                  is_goto ? "note" : "warning", verb_info(command->verb)->name, ui->last);
+    }
+    if (is_goto) {
+        runner->failed_goto = note;
+    } else if (note.status != STATUS_OK && runner->complaints && !runner->is_live &&
+               runner->notes < NOTE_LIMIT) {
+        runner->notes++;
+        progress_clear();
+        fflush(runner->out);
+        text_print_line(runner->complaints, "%s%s", note.message,
+                        runner->notes == NOTE_LIMIT ? " (no more of these are shown)" : "");
+    }
+}
+
+static void show_progress(Runner *runner, const Statement *statement) {
+    if (++runner->executed % STATEMENTS_BETWEEN_PROGRESS == 0) {
+        char place[256];
+        snprintf(place, sizeof place, "%.200s:%d, turn %" PRId64, runner->parser->line.file,
+                 statement->line, runner->ui->game.turn);
+        progress_update(place, 0, 0);
+    }
+}
+
 bool runner_execute(Runner *runner, const Statement *statements, size_t count) {
     bool ok = true;
     for (const Statement *statement = statements; ok && statement < statements + count;
          statement++) {
+        show_progress(runner, statement);
         if (statement->kind == STATEMENT_COMMAND) {
             ui_command(runner->ui, &statement->command);
+            note_failure(runner, statement);
             tell_step(runner);
         } else if (statement->kind == STATEMENT_KEYS) {
             press(runner, statement);

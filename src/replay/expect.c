@@ -139,7 +139,25 @@ static void append_differences(const char *expected, const char *actual, Text *d
     }
 }
 
-bool expect_frame(const Text *screen, const char *path, bool updates, Error *error, Text *detail) {
+#define NOT_LOCAL "is outside the script's and the working folder, or behind a link or a dot-name"
+
+static bool update_frame(const Text *screen, const Frame *frame, Error *error) {
+    if (!inputs_refuse_output(frame->inputs, frame->path, error)) {
+        return false;
+    }
+    if (!frame->is_local && !frame->forces) {
+        return error_set(error, STATUS_TROUBLE, "will not write %s without --force: it " NOT_LOCAL,
+                         frame->path);
+    }
+    char *folder = path_folder(frame->path);
+    bool ok = file_make_folders(folder, error) && file_write(frame->path, screen, error);
+    free(folder);
+    return ok;
+}
+
+bool expect_frame(const Text *screen, const Frame *frame, Error *error, Text *detail) {
+    const char *path = frame->path;
+    const char *remedy = frame->is_local ? "--update" : "--update --force";
     Text expected = {0};
     bool is_read = file_read_regular(path, FRAME_BYTE_LIMIT, &expected, error);
     if (is_read) {
@@ -149,19 +167,18 @@ bool expect_frame(const Text *screen, const char *path, bool updates, Error *err
     if (is_read && detail->length == 0) {
         return true;
     }
-    if (updates) {
-        char *folder = path_beside(path, ".");
-        bool ok = file_make_folders(folder, error) && file_write(path, screen, error);
+    if (frame->updates || !frame->is_local) {
         text_clear(detail);
-        free(folder);
-        return ok;
+    }
+    if (frame->updates) {
+        return update_frame(screen, frame, error);
     }
     if (!file_exists(path)) {
         return error_set(error, STATUS_TROUBLE,
-                         "there is no frame %s to compare with; --update writes it", path);
+                         "there is no frame %s to compare with; %s writes it", path, remedy);
     }
     return is_read &&
-           error_set(error, STATUS_INVALID,
-                     "the screen differs from %s (- expected, + actual); --update rewrites it",
-                     path);
+           error_set(error, STATUS_INVALID, "the screen differs from %s (%s); %s rewrites it", path,
+                     frame->is_local ? "- expected, + actual" : "not shown, since it " NOT_LOCAL,
+                     remedy);
 }

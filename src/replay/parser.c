@@ -3,10 +3,13 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/words.h"
+#include "replay/expect_check.h"
+#include "replay/shipped_folder.h"
 
 #define INLINE_BYTE_LIMIT (64 << 20)
 
@@ -42,11 +45,18 @@ static bool take_sum(Line *line, SetupMap *map, Error *error) {
            line_fail(line, line->next - 1, error, "a checksum is up to 16 hexadecimal digits");
 }
 
+/* With no name after it, the word is the name of a file. */
+static bool accept_shipped(Line *line) {
+    return line->next + 1 < line->count &&
+           strcasecmp(line->words[line->next + 1].text, "sum") != 0 && line_accept(line, "shipped");
+}
+
 static Parsed parse_map(Parser *parser, Error *error) {
     Line *line = &parser->line;
     MapOrigin origin = line_accept(line, "inline")    ? ORIGIN_INLINE
                        : line_accept(line, "endless") ? ORIGIN_ENDLESS
                                                       : ORIGIN_FILE;
+    bool is_shipped = origin == ORIGIN_FILE && accept_shipped(line);
     const char *word = "";
     if (origin == ORIGIN_FILE && !line_take(line, "the map's path", &word, error)) {
         return PARSED_FAULT;
@@ -54,7 +64,8 @@ static Parsed parse_map(Parser *parser, Error *error) {
     /* Standard input is not a script's to read. */
     char *path = origin == ORIGIN_INLINE
                      ? string_format("%s (the map at line %d)", line->file, line->number)
-                     : path_beside(line->file, strcmp(word, "-") == 0 ? "./-" : word);
+                 : is_shipped ? shipped_folder_path(word)
+                              : path_beside(line->file, strcmp(word, "-") == 0 ? "./-" : word);
     SetupMap *map = setup_add_map(&parser->setup, origin, path);
     if (!map) {
         line_fail(line, 0, error, "a campaign has at most %d maps", CAMPAIGN_LIMIT);
@@ -165,6 +176,8 @@ static bool parse_header(Parser *parser, Parsed *parsed, Error *error) {
         *parsed = parse_version(line, "rule set", RULES_LATEST, &setup->rules, error);
     } else if (line_accept(line, "recorded")) {
         setup->is_recorded = true;
+    } else if (line_accept(line, "taken-over")) {
+        setup->is_taken_over = true;
     } else if (line_accept(line, "seed")) {
         ok = take_seed(line, &setup->seed, error);
     } else if (line_accept(line, "solid-layer")) {
@@ -202,7 +215,9 @@ static bool nest(Parser *parser, const Statement *statement, Error *error) {
 
 static Parsed parse_statement(Parser *parser, Error *error) {
     Statement statement;
-    bool ok = statement_parse(&parser->line, &statement, error);
+    bool ok = statement_parse(&parser->line, &statement, error) &&
+              (parser->trusts_expectations ||
+               expect_check(state_fields(), &parser->line, &statement, error));
     if (statement.kind == STATEMENT_END && parser->excess_depth > 0) {
         parser->excess_depth--;
         return PARSED_NOTHING;

@@ -17,6 +17,7 @@ typedef enum {
 
 typedef struct {
     Setup setup;
+    bool trusts_expectations; /* for a reader that will not test them */
     Statement *statements;
     size_t count, capacity;
 

@@ -1,159 +1,138 @@
 #include "replay/recorder.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "replay/runner.h"
-#include "replay/syncer.h"
+#include "replay/run_links.h"
+#include "replay/save_file.h"
+#include "replay/statement.h"
 #include "view/narrate.h"
 
 #define ACTIONS_BETWEEN_HASHES 50
 
 struct Recorder {
-    char *path;
-    int descriptor;
-    off_t length; /* of the whole lines in the file */
-    Text pending;
-    int failure; /* errno */
-    int refusal; /* why it could not be opened for writing */
-    char warning[128];
+    SaveFile file;
+    bool is_saved;
+    Error failure;
+    Text warning, notice;
     int32_t unhashed;
     Ui *ui;
-    Syncer *syncer;
 };
 
-static Recorder *recorder_new(const char *path, int descriptor) {
-    char *folder = path_beside(path, ".");
-    Recorder recorder = {.path = string_clone(path),
-                         .descriptor = descriptor,
-                         .syncer = syncer_start(descriptor, folder)};
-    free(folder);
-    return memory_clone(&recorder, 1, sizeof recorder);
+static void tell_of_rescue(Recorder *recorder, SaveHealth health) {
+    const char *path = recorder->file.path;
+    text_clear(&recorder->notice);
+    text_format(&recorder->notice,
+                health == SAVE_RESTORED ? "The save was deleted; %s is written again."
+                                        : "Something changed the save; this run goes on in %s.",
+                path_name(path));
+    run_links_add(path);
+    if (recorder->ui) {
+        ui_say(recorder->ui, INK_WARNING, "%s", recorder->notice.bytes);
+    }
 }
 
 static void flush(Recorder *recorder) {
-    Text *pending = &recorder->pending;
-    size_t done = 0;
-    recorder->failure = recorder->refusal;
-    while (done < pending->length && !recorder->failure) {
-        ssize_t count = pwrite(recorder->descriptor, pending->bytes + done, pending->length - done,
-                               recorder->length + (off_t)done);
-        recorder->failure = count < 0 && errno != EINTR ? errno : 0;
-        done += count > 0 ? (size_t)count : 0;
+    SaveHealth health = save_file_check(&recorder->file, &recorder->failure);
+    recorder->is_saved =
+        health != SAVE_LOST && save_file_flush(&recorder->file, &recorder->failure);
+    if (health == SAVE_RESTORED || health == SAVE_MOVED) {
+        tell_of_rescue(recorder, health);
     }
-    if (recorder->failure) {
-        recorder_cut(recorder, (size_t)recorder->length);
-        snprintf(recorder->warning, sizeof recorder->warning, "Not being saved: %s",
-                 strerror(recorder->failure));
-    } else {
-        recorder->length += (off_t)done;
-        text_clear(pending);
+    if (!recorder->is_saved) {
+        text_clear(&recorder->warning);
+        text_format(&recorder->warning, "Not being saved: %s", recorder->failure.message);
     }
     if (recorder->ui) {
-        recorder->ui->warning = recorder->failure ? recorder->warning : NULL;
+        recorder->ui->recording = recorder->file.path;
+        recorder->ui->warning = recorder->is_saved ? NULL : recorder->warning.bytes;
     }
 }
 
 void recorder_cut(Recorder *recorder, size_t length) {
-    recorder->length = (off_t)length;
-    /* If this fails, what is left has no newline, and is dropped as torn when it is next read. */
-    int ignored = ftruncate(recorder->descriptor, recorder->length);
-    (void)ignored;
+    recorder->file.contents.length = length;
+    recorder->file.contents.bytes[length] = '\0';
 }
 
 Recorder *recorder_create(const char *path, const Setup *setup, const Ui *ui, Error *error) {
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor < 0) {
-        error_from_errno(error, "create", path);
+    Recorder *recorder = memory_new(1, sizeof *recorder);
+    if (!save_file_create(&recorder->file, path, error)) {
+        free(recorder);
         return NULL;
     }
-    flock(descriptor, LOCK_EX);
-    Recorder *recorder = recorder_new(path, descriptor);
-    setup_write(setup, ui->game.atlas, path, &recorder->pending);
+    setup_write(setup, ui->game.atlas, path, &recorder->file.contents);
     flush(recorder);
     return recorder;
 }
 
 Recorder *recorder_reopen(const char *path, Text *contents, Error *error) {
-    if (!file_refuse_special(path, error)) {
+    Recorder *recorder = memory_new(1, sizeof *recorder);
+    if (!save_file_open(&recorder->file, path, error)) {
+        free(recorder);
         return NULL;
     }
-    int descriptor = open(path, O_RDWR | O_CLOEXEC);
-    int refusal = descriptor < 0 ? errno : 0;
-    descriptor = descriptor < 0 ? open(path, O_RDONLY | O_CLOEXEC) : descriptor;
-    if (descriptor < 0) {
-        error_from_errno(error, "read", path);
-        return NULL;
-    }
-    bool is_taken = flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    if (is_taken || !file_read(path, SCRIPT_BYTE_LIMIT, contents, error)) {
-        if (is_taken) {
-            error_set(error, STATUS_TROUBLE, "%s is in use: another obx is playing it", path);
-        }
-        close(descriptor);
-        return NULL;
-    }
-    Recorder *recorder = recorder_new(path, descriptor);
-    recorder->length = (off_t)contents->length;
-    recorder->refusal = refusal;
+    const Text *found = &recorder->file.contents;
+    text_append_bytes(contents, text_string(found), found->length);
+    recorder->is_saved = true;
     return recorder;
 }
 
 static void append_hash(Recorder *recorder) {
-    text_format(&recorder->pending, "expect hash %016" PRIx64 "\n", game_hash(&recorder->ui->game));
+    text_format(&recorder->file.contents, "expect hash %016" PRIx64 "\n",
+                game_hash(&recorder->ui->game));
     recorder->unhashed = 0;
 }
 
 static void record(void *self, Ui *ui, Action action) {
     Recorder *recorder = self;
     const Game *game = &ui->game;
-    statement_spell(game->rules, action, &recorder->pending);
+    statement_spell(game->rules, action, &recorder->file.contents);
     if (++recorder->unhashed == ACTIONS_BETWEEN_HASHES || game->status != GAME_PLAYING) {
         append_hash(recorder);
     }
     if (game->status != GAME_PLAYING) {
-        text_format(&recorder->pending,
+        text_format(&recorder->file.contents,
                     RECORDER_ENDING "%s, depth %d, turn %" PRId64 ", score %" PRId64 ", ",
                     game_status_name(game->status), game->depth, game->turn, game_score(game));
-        narrate_outcome(game, &recorder->pending);
-        text_append(&recorder->pending, "\n");
+        narrate_outcome(game, &recorder->file.contents);
+        text_append(&recorder->file.contents, "\n");
     }
     flush(recorder);
-    syncer_nudge(recorder->syncer);
 }
 
 void recorder_attach(Recorder *recorder, Ui *ui) {
     recorder->ui = ui;
     ui->on_action = record;
     ui->listener = recorder;
-    ui->recording = recorder->path;
     flush(recorder);
 }
 
-bool recorder_close(Recorder *recorder, Error *error) {
+const char *recorder_save(Recorder *recorder) {
     if (recorder->unhashed > 0) {
         append_hash(recorder);
     }
     flush(recorder);
-    bool ok =
-        recorder->pending.length == 0 ||
-        error_set(error, STATUS_TROUBLE, "the latest turns are not saved: cannot write %s: %s",
-                  recorder->path, strerror(recorder->failure));
+    return text_string(&recorder->notice);
+}
+
+bool recorder_close(Recorder *recorder, Error *error) {
     if (recorder->ui) {
+        recorder_save(recorder);
         recorder->ui->on_action = NULL;
         recorder->ui->recording = recorder->ui->warning = NULL;
     }
-    syncer_stop(recorder->syncer);
-    close(recorder->descriptor);
-    text_free(&recorder->pending);
-    free(recorder->path);
+    /* A file that may only be read is no failure while there is nothing to add to it. */
+    bool has_nothing_new =
+        recorder->file.refusal && recorder->file.written >= recorder->file.contents.length;
+    bool ok =
+        recorder->is_saved || has_nothing_new ||
+        error_set(error, STATUS_TROUBLE, "the latest turns are not saved: cannot write %s: %s",
+                  recorder->file.path, recorder->failure.message);
+    save_file_close(&recorder->file);
+    text_free(&recorder->warning);
+    text_free(&recorder->notice);
     free(recorder);
     return ok;
 }

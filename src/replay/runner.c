@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/progress.h"
 #include "replay/execute.h"
 
 #define SYNTAX_ERROR_LIMIT 20
@@ -17,6 +18,7 @@ static bool start_game(Runner *runner) {
     Error error;
     settings_init(&settings);
     runner->ui = setup_start(&runner->parser->setup, &settings, &error);
+    inputs_add_all(&runner->inputs, &runner->parser->setup.inputs);
     if (runner->ui && runner->on_start) {
         runner->on_start(runner->listener, runner->ui);
     }
@@ -58,6 +60,7 @@ static size_t line_length(const char *at, size_t left) {
 
 static bool check_syntax(Runner *runner, const char *path, const Text *text) {
     Parser *parser = parser_new(path);
+    parser->trusts_expectations = runner->only_hashes;
     const char *bytes = text_string(text);
     int32_t faults = 0;
     Error error;
@@ -89,6 +92,7 @@ static bool check_syntax(Runner *runner, const char *path, const Text *text) {
 Status runner_run_text(Runner *runner, const char *path, const Text *text) {
     bool goes_on = check_syntax(runner, path, text);
     runner->parser = parser_new(path);
+    runner->parser->trusts_expectations = true;
     for (size_t at = 0; goes_on && at < runner->whole_length;) {
         size_t length = line_length(text->bytes + at, runner->whole_length - at);
         goes_on = take_line(runner, text->bytes + at, length);
@@ -123,6 +127,7 @@ Status runner_run_live(Runner *runner, int descriptor) {
     runner->is_live = true;
     runner->parser = parser_new("-");
     while (goes_on && fflush(runner->out) == 0) {
+        progress_clear();
         ssize_t count = read(descriptor, buffer + held, LIVE_BUFFER - held);
         if (count < 0 && errno != EINTR) {
             error_from_errno(&error, "read", "standard input");
@@ -161,6 +166,8 @@ Status runner_run_live(Runner *runner, int descriptor) {
 
 void runner_free(Runner *runner) {
     ui_free(runner->ui);
+    inputs_free(&runner->inputs);
+    inputs_free(&runner->frames);
     if (runner->parser) {
         parser_free(runner->parser);
     }

@@ -12,6 +12,8 @@ struct Runner {
     FILE *out;        /* for `print`; NULL to print nothing */
     FILE *complaints; /* NULL to keep them in `error` alone */
     bool updates;     /* `expect frame` writes its file */
+    bool forces;      /* even one that is not local: see frame_path.h */
+    Inputs inputs;    /* scripts and maps, which no frame may replace; the runner adds to them */
     bool only_hashes; /* other expectations are skipped: they may rest on a size or a wording */
     /* Each may be NULL. `on_start` may set the game's own listener. */
     void (*on_start)(void *listener, Ui *ui);
@@ -20,6 +22,7 @@ struct Runner {
 
     Ui *ui; /* NULL until the first command, or if the game could not start */
     Parser *parser;
+    Inputs frames; /* that were compared or written */
     Status status;
     Error error;         /* the first */
     bool is_torn;        /* a recording's last line had no end, and was dropped */
@@ -28,6 +31,9 @@ struct Runner {
     bool is_live;
     int64_t told;         /* the serial of the last message printed */
     int64_t checked_turn; /* of the last hash that agreed */
+    uint64_t executed;    /* statements */
+    int32_t notes;        /* about commands that failed */
+    Error failed_goto;    /* where and why, if the latest `goto` did not arrive */
 };
 
 /* Checks the syntax of the whole script, then runs it up to its first failure. `path` must outlive

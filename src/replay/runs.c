@@ -8,15 +8,13 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "replay/run_links.h"
 #include "replay/runner.h"
+#include "ui/xdg.h"
 #include "view/narrate.h"
 
 #define TAIL_SIZE 200
 #define NAME_TRIES 1000
-
-static char *state_folder(void) {
-    return path_user_folder("XDG_STATE_HOME", ".local/state");
-}
 
 static int compare_ages(const void *left, const void *right) {
     const Run *a = left;
@@ -28,26 +26,43 @@ static int compare_ages(const void *left, const void *right) {
                                                     : strverscmp(b->path, a->path);
 }
 
-Runs runs_list(void) {
-    char *folder = state_folder();
+static bool is_listed(const Runs *runs, const char *path) {
+    for (size_t i = 0; i < runs->count; i++) {
+        if (strcmp(runs->runs[i].path, path) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Takes the folder over. A link is followed, since a run names its maps from where it really is. */
+static void add_folder(Runs *runs, char *folder, bool holds_links) {
     Listing listing = {0};
     if (folder) {
         listing_read(folder, &listing, &(Error){0});
     }
-    Runs runs = {memory_new(listing.count, sizeof(Run)), 0};
+    runs->runs = memory_resize(runs->runs, runs->count + listing.count + 1, sizeof(Run));
     for (size_t i = 0; i < listing.count; i++) {
-        char *path = path_join(folder, listing.names[i]);
+        char *entry = path_join(folder, listing.names[i]);
+        char *path = holds_links ? realpath(entry, NULL) : string_clone(entry);
         struct stat status;
-        if (path_has_extension(path, ".replay") && stat(path, &status) == 0 &&
-            S_ISREG(status.st_mode)) {
-            runs.runs[runs.count++] = (Run){.path = path, .changed = status.st_mtim};
+        if (path && (holds_links ? !is_listed(runs, path) : path_has_extension(path, ".replay")) &&
+            stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+            runs->runs[runs->count++] = (Run){.path = path, .changed = status.st_mtim};
         } else {
             free(path);
         }
+        free(entry);
     }
-    qsort(runs.runs, runs.count, sizeof(Run), compare_ages);
     listing_free(&listing);
     free(folder);
+}
+
+Runs runs_list(void) {
+    Runs runs = {0};
+    add_folder(&runs, xdg_state_folder(), false);
+    add_folder(&runs, run_links_folder(), true);
+    qsort(runs.runs, runs.count, sizeof(Run), compare_ages);
     return runs;
 }
 
@@ -87,7 +102,25 @@ bool run_read_ending(Run *run) {
     return true;
 }
 
+/* The line comes before any map, so a finished run need not be read whole. */
+static bool is_taken_over(const char *path) {
+    Parser *parser = parser_new(path);
+    FILE *stream = fopen(path, "rb");
+    char line[256];
+    while (stream && fgets(line, sizeof line, stream) && !parser->is_past_header &&
+           parser->setup.map_count == 0) {
+        parser_feed(parser, line, strcspn(line, "\n"), &(Error){0});
+    }
+    bool is_marked = parser->setup.is_taken_over;
+    if (stream) {
+        fclose(stream);
+    }
+    parser_free(parser);
+    return is_marked;
+}
+
 void run_examine(Run *run) {
+    run->is_taken_over = is_taken_over(run->path);
     if (run_read_ending(run)) {
         return;
     }
@@ -96,9 +129,10 @@ void run_examine(Run *run) {
     if (runner_run_file(&runner, run->path) == STATUS_OK && runner.parser->setup.is_recorded) {
         const Game *game = &runner.ui->game;
         narrate_outcome(game, &story);
-        *run = (Run){run->path,   run->changed, (RunResult)game->status,
-                     game->depth, game->turn,   game_score(game),
-                     ""};
+        run->result = (RunResult)game->status;
+        run->depth = game->depth;
+        run->turn = game->turn;
+        run->score = game_score(game);
     } else {
         const char *cause = strstr(runner.error.message, "error: ");
         text_append(&story, runner.status == STATUS_OK ? "not a recording"
@@ -112,14 +146,14 @@ void run_examine(Run *run) {
 }
 
 Recorder *runs_create(const Setup *setup, const Ui *ui, Error *error) {
-    char *folder = state_folder();
+    char *folder = xdg_state_folder();
     Recorder *recorder = NULL;
     char stamp[32];
     struct tm parts;
     strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime_r(&(time_t){time(NULL)}, &parts));
-    bool is_taken =
-        folder ? file_make_folders(folder, error)
-               : error_set(error, STATUS_TROUBLE, "neither XDG_STATE_HOME nor HOME is set");
+    bool is_taken = folder ? xdg_make_folders(folder, error)
+                           : error_set(error, STATUS_TROUBLE,
+                                       "HOME is not set, and XDG_STATE_HOME is no absolute path");
     for (int32_t nth = 1; is_taken && nth <= NAME_TRIES; nth++) {
         char *path = nth == 1 ? string_format("%s/%s.replay", folder, stamp)
                               : string_format("%s/%s_%d.replay", folder, stamp, nth);

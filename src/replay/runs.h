@@ -1,4 +1,4 @@
-/* The runs in the player's state folder. */
+/* The runs in the player's state folder, and those that it links to. */
 #pragma once
 
 #include <time.h>
@@ -18,6 +18,7 @@ typedef struct {
     RunResult result;
     int32_t depth;
     int64_t turn, score;
+    bool is_taken_over;
     char story[160]; /* how it ended, or what is wrong with it */
 } Run;
 

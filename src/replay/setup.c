@@ -5,8 +5,11 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/ink.h"
 #include "base/memory.h"
+#include "base/progress.h"
 #include "format/map_file.h"
+#include "replay/shipped_folder.h"
 
 #define INLINE_CELL_LIMIT 65536
 
@@ -26,6 +29,7 @@ void setup_free(Setup *setup) {
         setup_drop_last_map(setup);
     }
     free(setup->solid_layer);
+    inputs_free(&setup->inputs);
 }
 
 SetupMap *setup_add_map(Setup *setup, MapOrigin origin, char *path) {
@@ -37,6 +41,34 @@ SetupMap *setup_add_map(Setup *setup, MapOrigin origin, char *path) {
     return &setup->maps[setup->map_count++];
 }
 
+static Map *load_map(Setup *setup, const char *path, Error *error) {
+    Report *report = report_new(path, REPORT_DEFAULT_LIMIT);
+    Map *map = map_file_open(path, &(MapOptions){setup->solid_layer}, report, error);
+    inputs_add_all(&setup->inputs, report_inputs(report));
+    if (!map) {
+        progress_clear();
+        report_print_text(report, stderr, ink_is_wanted(stderr));
+    }
+    report_free(report);
+    return map;
+}
+
+/* Recordings of obx 1.0.0 name a shipped map by where it was installed. */
+static bool open_moved_shipped_map(Setup *setup, SetupMap *map) {
+    char *path = shipped_folder_path(path_name(map->path));
+    Map *found =
+        map_file_is_map(path) && file_exists(path) ? load_map(setup, path, &(Error){0}) : NULL;
+    if (!found || found->checksum != map->sum) {
+        map_free(found);
+        free(path);
+        return false;
+    }
+    free(map->path);
+    map->path = path;
+    map->opened = found;
+    return true;
+}
+
 bool setup_open_map(Setup *setup, SetupMap *map, Error *error) {
     if (map->origin == ORIGIN_ENDLESS || map->opened) {
         return true;
@@ -44,10 +76,11 @@ bool setup_open_map(Setup *setup, SetupMap *map, Error *error) {
     if (map->origin == ORIGIN_INLINE) {
         map->opened = map_file_parse(map->path, &map->rows, error);
     } else if (map->has_sum && !file_exists(map->path)) {
-        error_set(error, STATUS_TROUBLE,
-                  "the map %s is missing; put it back, or mend the 'map' line", map->path);
+        return (setup->is_recorded && open_moved_shipped_map(setup, map)) ||
+               error_set(error, STATUS_TROUBLE,
+                         "the map %s is missing; put it back, or mend the 'map' line", map->path);
     } else if (!setup->is_recorded || file_refuse_special(map->path, error)) {
-        map->opened = map_file_load(map->path, &(MapOptions){setup->solid_layer}, error);
+        map->opened = load_map(setup, map->path, error);
     }
     if (map->opened && map->has_sum && map->opened->checksum != map->sum) {
         error_set(error, STATUS_INVALID,
@@ -115,9 +148,24 @@ static void write_path(const char *map, const char *recording, Text *text) {
     free(whole);
 }
 
+/* False, with nothing written, if the map is not one that comes with obx. */
+static bool write_shipped_name(const char *map, Text *text) {
+    char *whole = realpath(map, NULL);
+    char *shipped = whole ? shipped_folder_path(path_name(whole)) : NULL;
+    bool is_shipped = shipped && strcmp(shipped, whole) == 0;
+    if (is_shipped) {
+        text_append(text, "shipped ");
+        line_quote(text, path_name(whole));
+    }
+    free(shipped);
+    free(whole);
+    return is_shipped;
+}
+
 void setup_write(const Setup *setup, const Atlas *atlas, const char *path, Text *text) {
-    text_format(text, "obx %d\nrecorded\nrules %d\nseed %" PRIu64 "\nmode %s\n", FORMAT_VERSION,
-                setup->rules, setup->seed, setup_mode_name((int32_t)setup->mode));
+    text_format(text, "obx %d\nrecorded\n%srules %d\nseed %" PRIu64 "\nmode %s\n", FORMAT_VERSION,
+                setup->is_taken_over ? "taken-over\n" : "", setup->rules, setup->seed,
+                setup_mode_name((int32_t)setup->mode));
     if (setup->solid_layer) {
         text_append(text, "solid-layer ");
         line_quote(text, setup->solid_layer);
@@ -133,7 +181,9 @@ void setup_write(const Setup *setup, const Atlas *atlas, const char *path, Text 
             write_inline(map, text);
         } else {
             text_append(text, "map ");
-            write_path(setup->maps[i].path, path, text);
+            if (!write_shipped_name(setup->maps[i].path, text)) {
+                write_path(setup->maps[i].path, path, text);
+            }
             text_format(text, " sum %016" PRIx64 "\n", map->checksum);
         }
     }

@@ -1,6 +1,7 @@
 /* All that a game starts from: a script's header, or the arguments of `obx play`. */
 #pragma once
 
+#include "base/inputs.h"
 #include "replay/line.h"
 #include "ui/ui.h"
 
@@ -28,9 +29,11 @@ typedef struct {
     Mode mode;
     Size size;
     bool is_recorded;
+    bool is_taken_over; /* from a replay, so it sets no record */
     char *solid_layer;
     SetupMap maps[CAMPAIGN_LIMIT];
     int32_t map_count;
+    Inputs inputs; /* the files of the maps that have been opened */
 } Setup;
 
 void setup_init(Setup *setup);

@@ -9,15 +9,6 @@
 #include "game/travel.h"
 #include "view/narrate.h"
 
-const char *state_field_name(int32_t nth) {
-    static const char *const names[] = {
-        "turn",     "pos",   "status",    "last",     "hash",   "cameras", "minimap",
-        "chunks",   "depth", "messages",  "hp",       "max_hp", "score",   "candle",
-        "shove",    "dash",  "inventory", "upgrades", "offers", "goal",    "ground",
-        "monsters", "items", "marks",     "cause",    NULL};
-    return names[nth];
-}
-
 void state_write_string(const char *string, Text *text) {
     json_t *json = json_string(string);
     char *spelled = json_dumps(json, JSON_ENCODE_ANY | JSON_ENSURE_ASCII);

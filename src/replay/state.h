@@ -11,5 +11,3 @@ void state_write(Ui *ui, int64_t told, Text *text);
 bool state_write_path(Ui *ui, Point to, Text *text);
 /* `string` is safe to show. */
 void state_write_string(const char *string, Text *text);
-/* NULL past the last. */
-const char *state_field_name(int32_t nth);

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/words.h"
-#include "replay/state.h"
+#include "replay/state_fields.h"
 #include "ui/settings.h"
 
 #define COUNT_LIMIT 1000000000
@@ -23,9 +23,9 @@ enum {
 
 /* The header's words come last, only to be suggested. */
 static const char *first_word(int32_t nth) {
-    static const char *const others[] = {"camera", "keys",  "size",     "repeat",      "end",
-                                         "expect", "print", "map",      "seed",        "mode",
-                                         "rules",  "obx",   "recorded", "solid-layer", NULL};
+    static const char *const others[] = {
+        "camera", "keys", "size",  "repeat", "end",      "expect",      "print",      "map",
+        "seed",   "mode", "rules", "obx",    "recorded", "solid-layer", "taken-over", NULL};
     if (nth >= VERB_COUNT) {
         return others[nth - VERB_COUNT];
     }
@@ -39,11 +39,11 @@ static const char *direction_word(int32_t nth) {
 }
 
 static const char *item_word(int32_t nth) {
-    return nth + 1 < ITEM_COUNT ? item_lore((Item)(nth + 1))->name : NULL;
+    return state_name(NAMES_ITEM, nth);
 }
 
 static const char *upgrade_word(int32_t nth) {
-    return nth + 1 < UPGRADE_COUNT ? upgrade_lore((Upgrade)(nth + 1))->name : NULL;
+    return state_name(NAMES_GIFT, nth);
 }
 
 static const char *thing_word(int32_t nth) {
@@ -52,7 +52,7 @@ static const char *thing_word(int32_t nth) {
 }
 
 static const char *mood_word(int32_t nth) {
-    return nth < MOOD_COUNT ? mood_name((Mood)nth) : NULL;
+    return state_name(NAMES_MOOD, nth);
 }
 
 #define WORD_LIST(function, ...)                                                                   \
@@ -192,7 +192,7 @@ static bool take_keys(Line *line, Statement *statement, Error *error) {
 }
 
 static const char *field_word(int32_t nth) {
-    return nth == 0 ? "screen" : nth == 1 ? "frame" : state_field_name(nth - 2);
+    return nth == 0 ? "screen" : nth == 1 ? "frame" : state_fields()->inner[nth - 2].key;
 }
 
 static bool take_expectation(Line *line, Statement *statement, Error *error) {

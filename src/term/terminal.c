@@ -90,11 +90,28 @@ static bool check_type(Error *error) {
     }
 }
 
-/* The kernel's size, because LINES and COLUMNS in the environment go stale. */
+static void set_number(const char *variable, int32_t value) {
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", value);
+    setenv(variable, digits, true);
+}
+
+/* Curses keeps sizes in a short and allocates every cell, so it must never take the kernel's size
+ * as it is. LINES and COLUMNS overrule that; what they held before may be stale. */
+static Size publish_size(void) {
+    struct winsize window = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
+    Size size = {int_min(window.ws_col, SCREEN_MAX_SIDE), int_min(window.ws_row, SCREEN_MAX_SIDE)};
+    /* For a side of 0, curses asks terminfo. */
+    set_number("COLUMNS", size.w);
+    set_number("LINES", size.h);
+    return size;
+}
+
 static void follow_window(void) {
-    struct winsize window;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0) {
-        resize_term(window.ws_row, window.ws_col);
+    Size size = publish_size();
+    if (size.w > 0 && size.h > 0) {
+        resize_term(size.h, size.w);
     }
 }
 
@@ -134,8 +151,7 @@ Terminal *terminal_open(const Settings *settings, Error *error) {
     Terminal *terminal = memory_new(1, sizeof *terminal);
     prepare_way_out();
     capability_forget_type();
-    use_env(false);
-    use_tioctl(true);
+    publish_size();
     if (output_open(&terminal->output)) {
         terminal->curses = newterm(NULL, terminal->output.stream, stdin);
     }
@@ -147,6 +163,7 @@ Terminal *terminal_open(const Settings *settings, Error *error) {
     keyboard_start();
     terminal->painter = painter_new(settings);
     output_rehearse(&terminal->output, leave_and_return);
+    follow_window();
     scroller_init(&terminal->scroller);
     painter_wipe(terminal->painter);
     terminal->follows_background =

@@ -1,8 +1,11 @@
 #include <strings.h>
 
+#include "base/progress.h"
 #include "game/senses.h"
 #include "ui/inner.h"
 #include "view/narrate.h"
+
+#define TURNS_BETWEEN_PROGRESS 1024
 
 static void explain_halt(Ui *ui, const Travel *travel, Halt halt) {
     static const char *const reasons[] = {
@@ -102,8 +105,10 @@ static void act(Ui *ui, const Command *command, ActionKind kind, int32_t times) 
     Action action = {kind,          command->direction, command->point,
                      command->item, command->upgrade,   command->thing,
                      command->mood};
-    while (times > 0 && ui_perform(ui, action)) {
-        times--;
+    for (int32_t done = 1; done <= times && ui_perform(ui, action); done++) {
+        if (done % TURNS_BETWEEN_PROGRESS == 0) {
+            progress_update(verb_info(command->verb)->name, done, times);
+        }
     }
 }
 

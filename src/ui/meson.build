@@ -13,4 +13,5 @@ core_sources += files(
   'settings.c',
   'ui.c',
   'verb.c',
+  'xdg.c',
 )

@@ -3,11 +3,13 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 #include "base/file.h"
 #include "config.h"
 #include "ui/setting_entry.h"
+#include "ui/xdg.h"
 
 #define SETTINGS_FILE_LIMIT 65536
 
@@ -23,8 +25,11 @@ typedef struct {
     Settings settings;
     Keymap chosen;
     const char *next, *end;
+    const char *path;
+    FILE *warnings;
     int32_t line;
-    Error fault; /* on that line; reading stops there */
+    char lone_mark; /* a # or ; on that line that stands where a key might */
+    Error fault;    /* on that line; reading stops there */
 } Reader;
 
 /* inih takes "x ; why" as a comment but not "x # why", which people write as often. */
@@ -35,6 +40,38 @@ static void cut_comment(char *line) {
             return;
         }
     }
+}
+
+static void warn(Reader *reader, const char *message) {
+    Settings *settings = &reader->settings;
+    text_print_line(reader->warnings, "obx: %s:%d: warning: %s", reader->path, reader->line,
+                    message);
+    if (!*settings->warning) {
+        snprintf(settings->warning, sizeof settings->warning, "%s:%d: %s.", path_name(reader->path),
+                 reader->line, message);
+    }
+}
+
+/* inih drops whatever follows a section's name. */
+static void check_section_line(Reader *reader, const char *line) {
+    const char *end = *line == '[' ? strchr(line, ']') : NULL;
+    const char *rest = end ? end + 1 + strspn(end + 1, " \t") : "";
+    if (*rest && *rest != ';' && *rest != '#') {
+        warn(reader, "what follows ] is ignored; give it a line of its own");
+    }
+}
+
+/* The sign that opens the line's comment, if it is the whole comment or the value's first word. */
+static char find_lone_mark(const char *line) {
+    for (const char *at = strpbrk(line, "#;"); at; at = strpbrk(at + 1, "#;")) {
+        if (at > line && strchr(" \t", at[-1])) {
+            const char *value = line + strcspn(line, "=:");
+            bool is_first = *value && value + 1 + strspn(value + 1, " \t") == at;
+            bool is_last = !at[1 + strspn(at + 1, " \t")];
+            return (char)(is_first || is_last ? *at : '\0');
+        }
+    }
+    return '\0';
 }
 
 /* Hands inih a line without its indent, which inih would read as "more of the last value". */
@@ -59,18 +96,30 @@ static char *read_line(char *line, int size, void *context) {
         return NULL;
     }
     snprintf(line, (size_t)size, "%.*s", (int)length, start);
+    check_section_line(reader, line);
+    reader->lone_mark = find_lone_mark(line);
     cut_comment(line);
     return line;
 }
 
 static int take_entry(void *context, const char *section, const char *name, const char *value) {
     Reader *reader = context;
+    if (reader->lone_mark && strcasecmp(section, "keys") == 0) {
+        warn(reader, reader->lone_mark == '#'
+                         ? "# starts a comment, and binds no key; write <Hash>"
+                         : "; starts a comment, and binds no key; write <Semicolon>");
+    }
     return setting_entry_apply(&reader->settings, &reader->chosen, section, name, value,
                                &reader->fault);
 }
 
-static bool parse(Settings *settings, const char *path, const Text *text, Error *error) {
-    Reader reader = {.settings = *settings, .next = text->bytes, .end = text->bytes + text->length};
+static bool parse(Settings *settings, const char *path, const Text *text, FILE *warnings,
+                  Error *error) {
+    Reader reader = {.settings = *settings,
+                     .path = path,
+                     .warnings = warnings,
+                     .next = text->bytes,
+                     .end = text->bytes + text->length};
     reader.next += text_mark_length(text->bytes, text->length);
     int first_bad = ini_parse_stream(read_line, &reader, take_entry, &reader);
     if (reader.fault.status != STATUS_OK && (first_bad == 0 || first_bad == reader.line)) {
@@ -85,8 +134,9 @@ static bool parse(Settings *settings, const char *path, const Text *text, Error 
     return true;
 }
 #else
-static bool parse(Settings *settings, const char *path, const Text *text, Error *error) {
-    (void)settings, (void)text;
+static bool parse(Settings *settings, const char *path, const Text *text, FILE *warnings,
+                  Error *error) {
+    (void)settings, (void)text, (void)warnings;
     return error_set(error, STATUS_TROUBLE,
                      "cannot read %s: this obx was built without inih; install it and build "
                      "again, or move the file away",
@@ -94,7 +144,7 @@ static bool parse(Settings *settings, const char *path, const Text *text, Error 
 }
 #endif
 
-static bool load_file(Settings *settings, const char *path, Error *error) {
+static bool load_file(Settings *settings, const char *path, FILE *warnings, Error *error) {
     struct stat status;
     if (stat(path, &status) != 0) {
         return errno == ENOENT || errno == ENOTDIR || error_from_errno(error, "read", path);
@@ -103,8 +153,8 @@ static bool load_file(Settings *settings, const char *path, Error *error) {
         return error_set(error, STATUS_TROUBLE, "cannot read %s: it is a pipe", path);
     }
     Text text = {0};
-    bool ok =
-        file_read(path, SETTINGS_FILE_LIMIT, &text, error) && parse(settings, path, &text, error);
+    bool ok = file_read(path, SETTINGS_FILE_LIMIT, &text, error) &&
+              parse(settings, path, &text, warnings, error);
     text_free(&text);
     if (!ok) {
         error->status = STATUS_TROUBLE;
@@ -112,13 +162,13 @@ static bool load_file(Settings *settings, const char *path, Error *error) {
     return ok;
 }
 
-bool settings_load(Settings *settings, Error *error) {
-    char *folder = path_user_folder("XDG_CONFIG_HOME", ".config");
+bool settings_load(Settings *settings, FILE *warnings, Error *error) {
+    char *folder = xdg_config_folder();
     if (!folder) {
         return true;
     }
     char *path = path_join(folder, "config.ini");
-    bool ok = load_file(settings, path, error);
+    bool ok = load_file(settings, path, warnings, error);
     free(path);
     free(folder);
     return ok;

@@ -1,6 +1,8 @@
 /* What the player chose in config.ini. Scripts always run with the defaults. */
 #pragma once
 
+#include <stdio.h>
+
 #include "base/error.h"
 #include "ui/keymap.h"
 #include "view/palette.h"
@@ -14,9 +16,10 @@ typedef struct {
     Size zoom;
     bool pane_on_left;
     bool ascii;
+    char warning[200]; /* the first about the file, for the screen; or empty */
 } Settings;
 
 void settings_init(Settings *settings);
 /* Reads the user's file over the settings given. A missing file is no error; a fault in it is
- * STATUS_TROUBLE, with file and line. */
-bool settings_load(Settings *settings, Error *error);
+ * STATUS_TROUBLE, with file and line. A line that cannot do what it seems to gets a warning. */
+bool settings_load(Settings *settings, FILE *warnings, Error *error);

@@ -1,1 +1,1 @@
-suites += {'replay': ['language', 'recording']}
+suites += {'replay': ['guards', 'language', 'recording']}

@@ -164,6 +164,16 @@ TEST(the_recordings_of_rules_1_replay_unchanged_and_meet_everything) {
     assert_int_equal(met.items, (1U << (ITEM_CANDLE + 1)) - (1U << ITEM_SALVE));
 }
 
+TEST(a_shipped_map_goes_by_name_and_an_old_path_finds_it_by_checksum) {
+    record_random_keys(3, source_path("maps/vale"), 60);
+    assert_contains(read_whole(scratch_path("run.replay")), "map shipped vale sum ");
+    assert_string_equal(
+        shell("sed -i 's|shipped vale|/moved/maps/vale|' run.replay; obx replay run.replay").err,
+        "");
+    assert_contains(shell("sed -i 's/ sum .*/ sum 1/' run.replay; obx replay run.replay").err,
+                    "/moved/maps/vale is missing");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_keys_replay_to_the_same_hash),
@@ -172,6 +182,7 @@ int main(void) {
         cmocka_unit_test(seeking_gives_the_state_that_going_forwards_gave),
         cmocka_unit_test(a_long_timeline_keeps_few_snapshots_and_still_seeks),
         cmocka_unit_test(the_recordings_of_rules_1_replay_unchanged_and_meet_everything),
+        cmocka_unit_test(a_shipped_map_goes_by_name_and_an_old_path_finds_it_by_checksum),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

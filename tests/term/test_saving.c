@@ -8,7 +8,7 @@
 #define WIDE ((Size){120, 30})
 
 static Pty *start(const char *folder, const char *arguments, const char *awaited) {
-    Pty *pty = pty_start(WIDE, "XDG_STATE_HOME=%s obx %s", folder, arguments);
+    Pty *pty = pty_start(WIDE, "XDG_STATE_HOME=%s obx %s", scratch_path(folder), arguments);
     pty_wait_for(pty, awaited);
     return pty;
 }
@@ -46,7 +46,7 @@ TEST(no_way_of_ending_loses_a_turn) {
 }
 
 TEST(two_processes_never_share_a_run_and_record_never_overwrites) {
-    Pty *first = start("two", "play --record mine.replay", "Turn 0");
+    Pty *first = start("own", "play --record mine.replay", "Turn 0");
     assert_contains(shell("obx resume mine.replay").err, "another obx is playing it");
     assert_contains(shell("obx play --record mine.replay").err, "never overwrites");
     quit(first, 0);
@@ -65,7 +65,7 @@ TEST(a_torn_line_is_dropped_and_a_damaged_run_is_left_alone) {
     scratch_write("hurt/obx/a.replay", "obx 1\nrecorded\nwiat\n");
     quit(start("hurt", "", "a.replay is damaged"), 0);
     assert_string_equal(read_whole(torn), "obx 1\nrecorded\nwiat\n");
-    assert_contains(shell("XDG_STATE_HOME=hurt obx resume --list").out, "damaged");
+    assert_contains(shell("XDG_STATE_HOME=$PWD/hurt obx resume --list").out, "damaged");
 }
 
 TEST(a_full_disk_or_a_folder_that_cannot_be_made_is_said_on_screen) {
@@ -85,10 +85,12 @@ TEST(a_finished_run_is_listed_and_never_continued) {
     shell("mkdir -p done/obx && cp '%s'/lose.replay '%s'/win.replay done/obx && touch -d yesterday "
           "done/obx/win.replay",
           source_path("tests/recordings/rules-1"), source_path("tests/recordings/rules-1"));
-    const char *list = shell("XDG_STATE_HOME=done obx resume --list").out;
-    assert_contains(list, "best         done/obx/win.replay  rang the Dawn Bell");
-    assert_contains(list, "latest       done/obx/lose.replay  slain by");
-    assert_contains(shell("XDG_STATE_HOME=done obx resume").err, "no unfinished run");
+    const char *list = shell("XDG_STATE_HOME=$PWD/done obx resume --list").out;
+    assert_contains(list, format_kept("best         %s",
+                                      scratch_path("done/obx/win.replay  rang the Dawn Bell")));
+    assert_contains(list,
+                    format_kept("latest       %s", scratch_path("done/obx/lose.replay  slain by")));
+    assert_contains(shell("XDG_STATE_HOME=$PWD/done obx resume").err, "no unfinished run");
     Pty *pty = start("done", "resume done/obx/lose.replay", "Slain by");
     pty_wait_for(pty, "done/obx/lose.replay");
     pty_wait_for(pty, "Seed");
@@ -109,6 +111,13 @@ TEST(watching_seeks_and_takes_over_in_a_new_file) {
         pty_wait_for(pty, steps[i][1]);
     }
     quit(pty, 0);
+    const char *list = shell("mkdir -p won/obx; sed 's/^recorded$/&\\ntaken-over/' seen.replay "
+                             ">won/obx/a.replay; XDG_STATE_HOME=$PWD/won obx resume --list")
+                           .out;
+    assert_contains(shell("cat watch/obx/*").out, "\ntaken-over\n");
+    assert_contains(list, "rang the Dawn Bell");
+    assert_contains(list, "(taken over)");
+    assert_null(strstr(list, "best"));
     assert_int_equal(
         shell("cmp seen.replay '%s' && (cat watch/obx/*; echo expect turn 26) | obx replay -",
               source_path("tests/recordings/rules-1/win.replay"))
@@ -125,6 +134,56 @@ TEST(asciinema_plays_a_film) {
     pty_free(pty);
 }
 
+TEST(a_save_that_something_else_changes_loses_no_turn) {
+    static const struct {
+        const char *change, *words, *kept;
+    } cases[] = {{"rm r.replay", "was deleted", "r"},
+                 {"rm -r ../sync", "was deleted", "r"},
+                 {"echo other >x; mv x r.replay", "goes on in r_2.replay", "r_2"},
+                 {"echo other >>r.replay", "goes on in r_2.replay", "r_2"},
+                 {"sed s/wait/WAIT/ r.replay >x; cat x >r.replay", "goes on in r_2.replay", "r_2"},
+                 {"cp r.replay x; mv x r.replay", "Saved in sync/r.replay", "r"},
+                 {"touch r.replay", "Saved in sync/r.replay", "r"}};
+    for (size_t i = 0; i < 2 * COUNT_OF(cases); i++) {
+        int32_t turn = 0;
+        shell("rm -rf sync; mkdir sync");
+        Pty *pty = start("changed", "hermitage --record sync/r.replay", "Turn 0");
+        wait_turns(pty, 3, &turn);
+        const char *left = shell("cd sync; %s; cat r.replay", cases[i / 2].change).out;
+        wait_turns(pty, (int32_t)(i % 2), &turn);
+        pty_send(pty, "q");
+        assert_int_equal(pty_wait_exit(pty), 0);
+        assert_contains(pty_screen(pty), cases[i / 2].words);
+        pty_free(pty);
+        assert_int_equal(shell("(cat sync/%s.replay; echo expect turn %d) | obx replay -",
+                               cases[i / 2].kept, turn)
+                             .status,
+                         0);
+        if (strcmp(cases[i / 2].kept, "r") != 0) {
+            assert_string_equal(read_whole(scratch_path("sync/r.replay")), left);
+        }
+    }
+}
+
+TEST(a_run_made_with_record_is_listed_once_and_continued) {
+    int32_t turn = 0;
+    Pty *pty = start("linked", "hermitage --record far.replay", "Turn 0");
+    wait_turns(pty, 4, &turn);
+    quit(pty, 0);
+    quit(start("linked", "", "carry on at turn 4"), 0);
+    assert_string_equal(
+        shell("XDG_STATE_HOME=$PWD/linked obx resume --list | grep -c far.replay").out, "1\n");
+}
+
+TEST(a_relative_xdg_value_is_ignored_and_folders_are_private) {
+    scratch_write("near/obx/config.ini", "broken\n");
+    Pty *pty = pty_start(WIDE, "XDG_STATE_HOME=near XDG_CONFIG_HOME=near obx hermitage");
+    pty_wait_for(pty, "Turn 0");
+    quit(pty, 0);
+    assert_string_equal(shell("ls near/obx; stat -c %%a .local/state .local/state/obx").out,
+                        "config.ini\n700\n700\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_way_of_ending_loses_a_turn),
@@ -134,6 +193,9 @@ int main(void) {
         cmocka_unit_test(a_finished_run_is_listed_and_never_continued),
         cmocka_unit_test(watching_seeks_and_takes_over_in_a_new_file),
         cmocka_unit_test(asciinema_plays_a_film),
+        cmocka_unit_test(a_save_that_something_else_changes_loses_no_turn),
+        cmocka_unit_test(a_run_made_with_record_is_listed_once_and_continued),
+        cmocka_unit_test(a_relative_xdg_value_is_ignored_and_folders_are_private),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

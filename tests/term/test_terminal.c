@@ -148,14 +148,15 @@ TEST(ctrl_z_hands_the_terminal_back_and_fg_takes_it_again) {
 TEST(without_a_usable_terminal_one_line_says_what_to_do) {
     static const char *const types[] = {"dumb", "", "no-such-terminal"};
     for (size_t i = 0; i < COUNT_OF(types); i++) {
-        Pty *pty = pty_start((Size){200, 24}, "TERM=%s XDG_STATE_HOME=unused obx", types[i]);
+        Pty *pty = pty_start((Size){200, 24}, "TERM=%s XDG_STATE_HOME=%s obx", types[i],
+                             scratch_path("unused"));
         assert_int_equal(pty_wait_exit(pty), 2);
         assert_contains(pty_output(pty)->bytes, "set TERM to");
         assert_ptr_equal(strchr(pty_output(pty)->bytes, '\n'),
                          pty_output(pty)->bytes + pty_output(pty)->length - 1);
         pty_free(pty);
     }
-    Outcome outcome = shell("XDG_STATE_HOME=unused obx");
+    Outcome outcome = shell("XDG_STATE_HOME=$PWD/unused obx");
     assert_int_equal(outcome.status, 2);
     assert_contains(outcome.err, "not a terminal");
     assert_false(file_exists(scratch_path("unused")));
@@ -167,7 +168,7 @@ TEST(settings_rebind_keys_show_in_help_and_leave_scripts_alone) {
     }
     scratch_write("set/obx/config.ini",
                   UTF8_BOM "[Display]\r\npane = left\r\n[keys]\r\nwait = w\r\nmove e = e");
-    Pty *pty = start_walking("XDG_CONFIG_HOME=set");
+    Pty *pty = start_walking(format_kept("XDG_CONFIG_HOME=%s", scratch_path("set")));
     pty_send(pty, "we");
     pty_wait_for(pty, "Turn 2");
     assert_ptr_equal(strstr(pty_screen(pty), "\xe2\x95\xad"), pty_screen(pty));
@@ -175,9 +176,10 @@ TEST(settings_rebind_keys_show_in_help_and_leave_scripts_alone) {
     pty_wait_for(pty, "w         wait a turn");
     quit(pty);
     assert_int_equal(
-        shell("printf 'keys w\\nexpect turn 0\\n' | XDG_CONFIG_HOME=set obx replay -").status, 0);
+        shell("printf 'keys w\\nexpect turn 0\\n' | XDG_CONFIG_HOME=$PWD/set obx replay -").status,
+        0);
     scratch_write("set/obx/config.ini", "[display]\n\ntheme = drak\n");
-    Outcome outcome = shell("XDG_CONFIG_HOME=set obx");
+    Outcome outcome = shell("XDG_CONFIG_HOME=$PWD/set obx");
     assert_int_equal(outcome.status, 2);
     assert_contains(outcome.err, "config.ini:3: ");
     assert_contains(outcome.err, "'dark'");
@@ -198,8 +200,50 @@ TEST(help_version_and_suggestions) {
     assert_contains(shell("obx --version").out, "obx " OBX_VERSION);
     assert_contains(shell("obx convert --help").out, "Examples:\n  obx convert ");
     assert_contains(shell("obx chekc a.obx").err, "did you mean 'check'?");
+    assert_contains(shell("obx play kep").err, "did you mean 'keep'?");
     assert_contains(shell("obx play --wlak").err, "did you mean '--walk'?");
     assert_contains(shell("obx help maps").out, "harbour\nhermitage\nkeep\n");
+}
+
+TEST(a_setting_that_does_not_do_what_it_seems_to_gets_a_warning) {
+    static const char *const cases[][2] = {
+        {"[display] pane = right\n", "config.ini:1: what follows ]"},
+        {"[keys]\r\nmove e = #\r\n", "config.ini:2: # starts"},
+        {"[keys]\nmove e = l ;", "config.ini:2: ; starts"}};
+    if (!HAVE_INIH) {
+        skip();
+    }
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        scratch_write("odd/obx/config.ini", cases[i][0]);
+        Pty *pty = start_walking(format_kept("XDG_CONFIG_HOME=%s", scratch_path("odd")));
+        assert_contains(pty_screen(pty), cases[i][1]);
+        quit(pty);
+    }
+    scratch_write("odd/obx/config.ini", "[keys] # mine\nmove e = l # as in vi\n");
+    assert_null(strstr(shell("XDG_CONFIG_HOME=$PWD/odd obx").err, "warning"));
+}
+
+TEST(a_terminal_of_any_size_plays) {
+    static const Size sizes[] = {{65535, 24}, {80, 65535}, {32768, 1}, {65535, 65535}, {0, 0}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        Pty *pty = pty_start(USUAL, "sh -c 'stty cols %d rows %d; exec obx --walk hermitage'",
+                             sizes[i].w, sizes[i].h);
+        pty_send(pty, "lq\n");
+        assert_int_equal(pty_wait_exit(pty), 0);
+        pty_free(pty);
+    }
+}
+
+TEST(a_huge_repeat_or_count_shows_progress) {
+    static const char *const scripts[] = {
+        "repeat 1000000000\nrepeat 1000000000\nzoom 1x1\nend\nend\n",
+        "mode walk\nwait 1000000000\n"};
+    for (size_t i = 0; i < COUNT_OF(scripts); i++) {
+        scratch_write("long.replay", scripts[i]);
+        Pty *pty = pty_start(USUAL, "obx replay long.replay");
+        pty_wait_for(pty, "running");
+        pty_free(pty);
+    }
 }
 
 int main(void) {
@@ -214,6 +258,9 @@ int main(void) {
         cmocka_unit_test(settings_rebind_keys_show_in_help_and_leave_scripts_alone),
         cmocka_unit_test(check_colours_a_terminal_and_shows_progress_on_a_long_job),
         cmocka_unit_test(help_version_and_suggestions),
+        cmocka_unit_test(a_setting_that_does_not_do_what_it_seems_to_gets_a_warning),
+        cmocka_unit_test(a_terminal_of_any_size_plays),
+        cmocka_unit_test(a_huge_repeat_or_count_shows_progress),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,11 @@
+/* obx's own folders, by the XDG Base Directory Specification. */
+#pragma once
+
+#include "base/error.h"
+
+/* A relative value of the variable is ignored. NULL if there is no home either. The caller frees
+ * it. */
+char *xdg_config_folder(void);
+char *xdg_state_folder(void);
+/* As `mkdir -p`, but what it makes is for the user alone. */
+bool xdg_make_folders(const char *path, Error *error);

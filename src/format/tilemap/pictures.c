@@ -63,6 +63,9 @@ Size pictures_size(Pictures *pictures, int32_t number) {
 }
 
 static Look mean_of(const Picture *picture, Rect area, uint32_t transparent) {
+    if (!picture->pixels) {
+        return (Look){0};
+    }
     area = rect_intersect(area, (Rect){0, 0, picture->size.w, picture->size.h});
     uint64_t red = 0;
     uint64_t green = 0;

@@ -80,24 +80,40 @@ static void remove_spare(const char *spare, const char *folder) {
     rmdir(spare);
 }
 
+/* Where it takes more than one step, both worlds stay whole, but for an instant neither has the
+ * name. */
+static bool swap_folders(const char *folder, const char *spare) {
+    if (os_swap_names(folder, spare)) {
+        return true;
+    }
+    char *aside = string_format("%s-old", spare);
+    bool is_aside = move_file(folder, aside);
+    bool is_swapped = is_aside && move_file(spare, folder);
+    if (is_aside) {
+        move_file(aside, is_swapped ? spare : folder);
+    }
+    free(aside);
+    return is_swapped;
+}
+
 /* False if the folders cannot be swapped; nothing has changed then. */
 static bool replace_by_swapping(const char *folder, const char *spare) {
     /* What cannot be linked, such as a folder, follows the name at once. */
     for_each(OTHER_FILES, folder, spare, link_file);
-    if (!os_swap_names(folder, spare)) {
+    if (!swap_folders(folder, spare)) {
         return false;
     }
     for_each(OTHER_FILES, spare, folder, move_if_no_twin);
     if (for_each(WORLD_FILES, spare, folder, remove_file) &&
         for_each(WORLD_FILES, folder, spare, link_file)) {
         for_each(OTHER_FILES, folder, spare, move_if_no_twin);
-        os_swap_names(folder, spare);
+        swap_folders(folder, spare);
         for_each(OTHER_FILES, spare, folder, move_if_no_twin);
     }
     return true;
 }
 
-/* For a mount point, or a file system that cannot swap. */
+/* For a mount point, or a folder whose parent cannot be written. */
 static bool replace_file_by_file(const char *folder, const char *draft, Error *error) {
     return (for_each(WORLD_FILES, folder, draft, remove_if_no_twin) &&
             for_each(WORLD_FILES, draft, folder, move_file)) ||

@@ -4,6 +4,7 @@ core_sources = []
 program_sources = []
 subdir('base')
 subdir('map')
+subdir('path')
 subdir('format')
 subdir('gen')
 subdir('game')

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "game/search.h"
+#include "path/search.h"
 
 /* False, with the level empty, if the map could not be read. */
 bool populate_level(Level *level, Atlas *atlas, int32_t depth, bool is_bare);

@@ -1,7 +1,7 @@
 #include "game/travel.h"
 
-#include "game/search.h"
 #include "game/senses.h"
+#include "path/search.h"
 
 #define RUN_LIMIT 1000
 #define EXPLORE_CELL_LIMIT 40000

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "game/path.h"
+#include "path/path.h"
 
 typedef enum {
     TRAVEL_TO,

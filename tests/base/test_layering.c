@@ -1,8 +1,8 @@
 /* A folder of src includes only those before it, and only term includes curses. */
 #include "support/support.h"
 
-static const char *const folders[] = {"base", "map", "format", "gen",  "game",
-                                      "view", "ui",  "replay", "term", "cli"};
+static const char *const folders[] = {"base", "map",  "path", "format", "gen",  "rules",
+                                      "game", "view", "ui",   "replay", "term", "cli"};
 
 static const char *forbidden_includes(const char *root) {
     const char *found = "";

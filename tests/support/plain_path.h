@@ -1,7 +1,7 @@
 /* Shortest paths the textbook way, a cell at a time: the reference and baseline for path_find. */
 #pragma once
 
-#include "game/path.h"
+#include "path/path.h"
 
 #define PLAIN_NO_PATH (-1.0)
 

@@ -1,5 +1,5 @@
 /* A map's floor as ground for paths. */
-#include "game/path.h"
+#include "path/path.h"
 
 /* A long search lets go of each further chunk as soon as it has the bits. Large chunks stay, since
  * each would be read again for every block in it. */

@@ -2,7 +2,7 @@
  * at a time, so that two searches can take turns on the same blocks. */
 #pragma once
 
-#include "game/path_blocks.h"
+#include "path/path_blocks.h"
 
 #define PATH_BUCKETS 1024
 

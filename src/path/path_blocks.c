@@ -1,4 +1,4 @@
-#include "game/path_blocks.h"
+#include "path/path_blocks.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "game/search.h"
+#include "path/search.h"
 
 #include <stdlib.h>
 

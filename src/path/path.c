@@ -1,8 +1,8 @@
-#include "game/path.h"
+#include "path/path.h"
 
 #include <stdlib.h>
 
-#include "game/path_search.h"
+#include "path/path_search.h"
 
 /* Thin corridors through empty blocks would take much memory for few cells. */
 #define BLOCK_LIMIT 32768

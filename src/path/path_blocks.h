@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/point_table.h"
-#include "game/path.h"
+#include "path/path.h"
 
 typedef struct PathBlock {
     Point corner;

@@ -1,4 +1,4 @@
-#include "game/path_search.h"
+#include "path/path_search.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,0 +1,109 @@
+/* A rule set is a folder behind this one table. Its game is a value whose type nothing else knows:
+ * no globals, clock, floating point or I/O. */
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+#include "map/map.h"
+#include "map/summary.h"
+#include "rules/action.h"
+#include "rules/event.h"
+#include "rules/percept.h"
+#include "rules/preview.h"
+#include "rules/travel.h"
+
+#define LEGAL_ACTION_LIMIT 512
+
+/* The maps of a game's levels, as drawn. It stands outside the game's value and outlives it, and
+ * copies of a game share it. */
+typedef struct {
+    bool is_generated; /* the rule set's own dungeon; it may keep its maps here, or have none */
+    int32_t count;
+    Map **maps; /* `count` of them */
+} Atlas;
+
+typedef struct {
+    Atlas *atlas;
+    uint64_t seed;
+    bool is_arena; /* empty levels, which ACTION_PLACE and ACTION_GIVE set up */
+    int32_t hero;  /* 0: the first */
+    int32_t hour;
+} GameSetup;
+
+/* The fields of `print state` that not every rule set has. */
+typedef enum {
+    /* hp, max_hp, score, candle, each hero move by name, ground, goal, inventory, upgrades, offers,
+     * monsters, items, marks, cause */
+    FIELDS_FIGHTING = 1 << 0,
+    /* hero, hour, biome, wax, light, gloom, danger, keys, goals, pack, sign; `heavy` in a mark */
+    FIELDS_CANDLE = 1 << 1
+} StateFields;
+
+/* How the interface behaves round the game. Scripts press keys, so this is frozen with the rest. */
+typedef struct {
+    Size zoom;
+    int32_t minimap_scale;
+    bool has_pack_keys; /* each slot has a key; else a menu gives each kind of item a letter */
+    bool has_menu;      /* Escape opens one, and a key starts a finished game again */
+    bool has_light;     /* the view shades cells by their light */
+} Manners;
+
+/* A lesson for a newcomer: `before`, then the key of the script word `verb` if any, then `after`.
+ */
+typedef struct {
+    const char *before, *verb, *after;
+} Hint;
+
+typedef struct {
+    int32_t version;
+    int32_t dungeon_depth; /* the `count` of a generated atlas */
+    uint32_t action_kinds; /* a bit for each that its scripts have a word for */
+    uint32_t state_fields;
+    Manners manners;
+
+    /* The catalogue. Ids run from 1 to the count. */
+    int32_t thing_counts[THING_KIND_COUNT];
+    const Lore *(*lore)(Thing thing);
+    void (*describe)(Thing thing, Text *text);
+
+    /* A game is `game_size` bytes, all 0 before its first start or copy; both reuse what it holds.
+     * `release` frees that, but not the bytes. Starting fails if a map cannot be read. */
+    size_t game_size;
+    bool (*start)(void *game, const GameSetup *setup, Error *error);
+    void (*copy)(void *to, const void *from);
+    void (*release)(void *game);
+    uint64_t (*hash)(const void *game);
+
+    /* These take an action whose fields are in range, and return NULL or why it is refused, as a
+     * literal in lower case. A refusal changes nothing. `act` also refuses if a map cannot be read,
+     * which that map's `failures` and `error` then show. */
+    const char *(*check)(const void *game, Action action);
+    const char *(*act)(void *game, Action action);
+    /* Every action that `check` allows, but for `place` and `give`; an aimed item is listed once
+     * for each thing worth aiming at. Returns the count. */
+    int32_t (*legal_actions)(const void *game, Action actions[LEGAL_ACTION_LIMIT]);
+    /* These two take an action that `check` allows. */
+    void (*preview)(const void *game, Action action, Preview *preview);
+    /* Whether a key should ask before doing it; if so, appends the question. */
+    bool (*needs_confirming)(const void *game, Action action, Text *question);
+
+    /* The next step; false when the journey is over. */
+    bool (*travel)(const void *game, Travel *travel, Action *step);
+    /* The way that TRAVEL_TO would take. */
+    PathResult (*find_path)(const void *game, Point to, Path *path);
+
+    void (*perceive)(const void *game, Percept *percept);
+    /* Fills area.w * area.h cells, row by row. The area may be anywhere. */
+    void (*survey)(const void *game, Rect area, KnownCell *cells);
+    /* What is known of a block, at a cost that does not grow with its size. */
+    Summary (*summarise)(const void *game, Rect block);
+
+    /* Those of the latest action, or of the start. Returns the count. */
+    int32_t (*events)(const void *game, Event events[EVENT_LIMIT]);
+    /* Appends the sentence for one of them, if it has one. */
+    Tone (*narrate)(const void *game, int32_t nth_event, Text *text);
+    /* Of a finished game: "slain by a rat". */
+    void (*tell_outcome)(const void *game, Text *text);
+    /* A lesson that is of use now and not among the bits of `given`, to which it is added. */
+    bool (*hint)(const void *game, uint64_t *given, Hint *hint);
+} RuleSet;

@@ -91,9 +91,18 @@ typedef struct {
     Point at;
 } Lookout;
 
+/* The few fields of a Percept that are wanted after every action. */
+typedef struct {
+    GameStatus status;
+    int64_t turn;
+    int32_t depth;
+    Point at;
+} Glance;
+
 typedef struct {
     GameStatus status;
     int64_t turn, score;
+    int32_t kills;
     int32_t depth, depth_count;
     const char *place; /* the level's name, or NULL */
     int32_t hero, biome, hour;

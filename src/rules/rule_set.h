@@ -46,6 +46,7 @@ typedef struct {
     bool has_pack_keys; /* each slot has a key; else a menu gives each kind of item a letter */
     bool has_menu;      /* Escape opens one, and a key starts a finished game again */
     bool has_light;     /* the view shades cells by their light */
+    bool shows_map;     /* as drawn and all at once, so there is nothing to explore */
 } Manners;
 
 /* A lesson for a newcomer: `before`, then the key of the script word `verb` if any, then `after`.
@@ -65,6 +66,10 @@ typedef struct {
     int32_t thing_counts[THING_KIND_COUNT];
     const Lore *(*lore)(Thing thing);
     void (*describe)(Thing thing, Text *text);
+    /* Every `intent` that a Sighting can have, then NULL. Without it, `expect` takes any word. */
+    const char *const *intents;
+    /* A paragraph for the help screen, or NULL. A glyph in backquotes stands out. */
+    const char *primer;
 
     /* A game is `game_size` bytes, all 0 before its first start or copy; both reuse what it holds.
      * `release` frees that, but not the bytes. Starting fails if a map cannot be read. */
@@ -93,6 +98,8 @@ typedef struct {
     PathResult (*find_path)(const void *game, Point to, Path *path);
 
     void (*perceive)(const void *game, Percept *percept);
+    /* May be NULL; `perceive` then runs after every action. */
+    Glance (*glance)(const void *game);
     /* Fills area.w * area.h cells, row by row. The area may be anywhere. */
     void (*survey)(const void *game, Rect area, KnownCell *cells);
     /* What is known of a block, at a cost that does not grow with its size. */

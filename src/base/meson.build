@@ -4,6 +4,7 @@ core_sources += files(
   'geometry.c',
   'ink.c',
   'inputs.c',
+  'line.c',
   'memory.c',
   'os.c',
   'output.c',

@@ -4,7 +4,6 @@ core_sources += files(
   'expect.c',
   'expect_check.c',
   'frame_path.c',
-  'line.c',
   'parser.c',
   'projector.c',
   'recorder.c',

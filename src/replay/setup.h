@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/inputs.h"
-#include "replay/line.h"
+#include "base/line.h"
 #include "ui/ui.h"
 
 #define FORMAT_VERSION 1

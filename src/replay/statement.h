@@ -1,7 +1,7 @@
 /* The lines of a script after its header, and how actions are spelled in them. */
 #pragma once
 
-#include "replay/line.h"
+#include "base/line.h"
 #include "ui/command.h"
 
 typedef enum {

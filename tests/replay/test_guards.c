@@ -1,7 +1,7 @@
 /* A script that passes has checked something, and harms no file. */
 #include "support/script.h"
 
-#include "replay/line.h"
+#include "base/line.h"
 #include "replay/state_fields.h"
 
 TEST(what_can_never_exist_is_an_error_with_the_nearest_name) {

@@ -1,4 +1,4 @@
-#include "replay/line.h"
+#include "base/line.h"
 
 #include <ctype.h>
 #include <stdarg.h>

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from trace_game import Game
-from trace_players import Things, adventurer, arena_typist, gladiator, traveller, typist
+from trace_players import (Things, adventurer, arena_typist, gladiator, rambler, surveyor,
+                           traveller, typist)
 
 Player = Callable[[Game, Random, Things], None]
 
@@ -49,6 +50,13 @@ def journeys() -> Iterator[Plan]:
     for number in range(1, 5):
         yield Plan(f"travel-dungeon-{number}", [], traveller, 120)
         yield Plan(f"travel-endless-{number}", ["map endless"], traveller, 80)
+    for name in ["dungeon", "vale", "undercity", "harbour"]:
+        yield Plan(f"paths-{name}", ["mode walk", EVERY_MAP[name]], surveyor, 150)
+    for number in range(1, 5):
+        yield Plan(f"paths-endless-{number}", ["mode walk", "map endless"], surveyor, 60)
+    for number, name in enumerate(["map maps/gallery.obx"] * 2 + ["map endless"], 1):
+        yield Plan(f"ramble-{number}", CELL * 7 + [name, *CELL], rambler, 130, tries=8,
+                   opening=["move e", "descend"] * 7)
 
 
 def adventures() -> Iterator[Plan]:

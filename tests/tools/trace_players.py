@@ -117,6 +117,24 @@ def traveller(game: Game, dice: Random, things: Things) -> None:
     game.do(dice.choices(list(chances), list(chances.values()))[0])
 
 
+def surveyor(game: Game, dice: Random, things: Things) -> None:
+    """Asks for long paths, where equally short ways are many, and now and then moves on."""
+    reach = dice.choice([20, 60, 150])
+    game.do(f"print path {cell_near(game, dice, reach)}")
+    if game.lines[-1][1] == "null\n":
+        game.lines.pop()
+    if dice.random() < 0.1:
+        game.attempt(dice.choice(["descend", f"goto {cell_near(game, dice, reach)}"]))
+
+
+def rambler(game: Game, dice: Random, things: Things) -> None:
+    """Goes far east and back again, so that monsters are left behind and met once more."""
+    way = "ew"[game.state["turn"] // 170 % 2]
+    plans = fighting_plans(game, dice, things)
+    plans += [f"move {way} {1 if game.state['monsters'] else 8}", f"move {dice.choice(NAMES)}"]
+    any(game.attempt(plan) for plan in plans)
+
+
 def stage(game: Game, dice: Random, things: Things) -> None:
     """Keeps an arena stocked."""
     if len(game.state["monsters"]) < 3 and dice.random() < 0.4:

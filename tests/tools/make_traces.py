@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 from check_traces import DIGEST_MARK, from_anywhere
-from trace_game import Game
+from trace_game import Game, Lines
 from trace_plans import PLANS, Plan
 
 STRETCH = 12  # moves
@@ -31,7 +31,7 @@ def play_stretch(game: Game, plan: Plan, dice: Random) -> None:
     """Plays it again while it costs health, and keeps the best try."""
     start = list(game.lines)
     hoped = fortune(game)
-    tries = []
+    tries: list[tuple[int, Lines]] = []
     for _ in range(plan.tries):
         if tries:
             game.restore(start)
@@ -50,7 +50,7 @@ def play_plan(plan: Plan, rules: int, obx: list[str], folder: Path) -> Game:
     game = Game(obx, folder, [f"rules {rules}", f"seed {seed}", *plan.header])
     for command in plan.opening:
         game.do(command)
-    saves: list[list[tuple[str, str | None]]] = []
+    saves: list[Lines] = []
     setbacks = 0
     while len(saves) * STRETCH < plan.moves and not game.is_over:
         saves.append(list(game.lines))

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 # Comments, strings and includes are matched only so that nothing inside them is.
-TOKEN = re.compile(r"""/\*.*?\*/ | //[^\n]* | "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*' | \#include[^\n]*
+TOKEN = re.compile(r"""/\*.*?\*/ | //[^\n]* | "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*'
+                     | \#include[^\n]*
                      | (?P<number>\b(?:0x[0-9a-fA-F]+|\d+))[uUlL]*\b
                      | (?P<truth>\b(?:true|false)\b)
                      | (?P<name>\b[A-Z]+_[A-Z_]+\b)(?![](])

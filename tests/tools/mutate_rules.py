@@ -25,6 +25,12 @@ CONFINED = ["sh", "-c", 'ulimit -c 0; ulimit -t 2; ulimit -v 2000000; exec "$0" 
 SURVIVED = "survived"
 
 
+def copy_if_different(source: str, target: str) -> None:
+    """Leaves the times of files as ninja needs them: new if changed, else as they were."""
+    if not Path(target).exists() or Path(source).read_bytes() != Path(target).read_bytes():
+        shutil.copy(source, target)
+
+
 class Workshop:
     """A copy of the source, built with one change at a time."""
 
@@ -32,13 +38,8 @@ class Workshop:
         self.source = source
         self.copy = work / "source"
         self.program = self.copy / "build/src/obx"
-        # copytree keeps the times of files, so one that a stopped run left changed is touched.
-        stale = [path for path in self.copy.glob("src/**/*.[ch]")
-                 if path.read_bytes() != (source / path.relative_to(self.copy)).read_bytes()]
-        shutil.copytree(source, self.copy, dirs_exist_ok=True,
+        shutil.copytree(source, self.copy, dirs_exist_ok=True, copy_function=copy_if_different,
                         ignore=shutil.ignore_patterns("build*", ".git"))
-        for path in stale:
-            path.touch()
         if not (self.copy / "build").exists():
             subprocess.run(SETUP, cwd=self.copy, stdout=subprocess.DEVNULL, check=True)
         if not self.build():

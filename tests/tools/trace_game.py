@@ -12,18 +12,20 @@ from check_traces import DIGEST_MARK, running_digests, with_print
 STEP_DIGITS = 3
 LAST_DIGITS = 16
 
+# Each line of a script, with what it printed if it is a step.
+Lines = list[tuple[str, str | None]]
+
 
 class Game:
     def __init__(self, obx: list[str], folder: Path, header: list[str]) -> None:
         self.obx = obx
         self.folder = folder
-        # Each line of the script, with what it printed if it is a step.
-        self.lines: list[tuple[str, str | None]] = []
+        self.lines: Lines = []
         self.state: dict[str, Any] = {}
         self._start([(line, None) for line in header])
         self.do("print state")
 
-    def _start(self, lines: list[tuple[str, str | None]]) -> None:
+    def _start(self, lines: Lines) -> None:
         self.process = subprocess.Popen([*self.obx, "replay", "-"], cwd=self.folder, text=True,
                                         stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.lines = list(lines)
@@ -58,7 +60,7 @@ class Game:
         self.lines.append((command, answer))
         if answer.startswith("{"):
             self.state = json.loads(answer)
-        return self.state["turn"] != turn
+        return bool(self.state["turn"] != turn)
 
     def attempt(self, command: str) -> bool:
         """Like do, but a command that takes no time is left out of the trace."""
@@ -69,7 +71,7 @@ class Game:
         self.state = before
         return False
 
-    def restore(self, lines: list[tuple[str, str | None]]) -> None:
+    def restore(self, lines: Lines) -> None:
         self.close()
         self._start(lines)
         self.state = self.ask("print state")
@@ -87,6 +89,7 @@ class Game:
         played = subprocess.run([*self.obx, "replay", "-"], input=script, cwd=self.folder,
                                 text=True, stdout=subprocess.PIPE, check=True)
         digests = running_digests(played.stdout.splitlines())
-        short = iter([digest[:STEP_DIGITS] for digest in digests[:-1]] + [digests[-1][:LAST_DIGITS]])
+        last = digests.pop()[:LAST_DIGITS]
+        short = iter([digest[:STEP_DIGITS] for digest in digests] + [last])
         return "".join(f"{line}{DIGEST_MARK}{next(short)}\n" if answer else f"{line}\n"
                        for line, answer in self.lines)

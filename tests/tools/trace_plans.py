@@ -46,7 +46,8 @@ def journeys() -> Iterator[Plan]:
     for name, line in EVERY_MAP.items():
         yield Plan(f"walk-{name}", ["mode walk", line], traveller, 40)
         yield Plan(f"travel-{name}", [line], traveller, 120)
-    yield Plan("walk-campaign", ["mode walk", SHIPPED["keep"], SHIPPED["vale"], *RING], traveller, 80)
+    levels = [SHIPPED["keep"], SHIPPED["vale"], *RING]
+    yield Plan("walk-campaign", ["mode walk", *levels], traveller, 80)
     for number in range(1, 5):
         yield Plan(f"travel-dungeon-{number}", [], traveller, 120)
         yield Plan(f"travel-endless-{number}", ["map endless"], traveller, 80)

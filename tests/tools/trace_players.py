@@ -178,7 +178,7 @@ def key_phrase(state: dict[str, Any], dice: Random) -> str:
     answer = dice.choice(["<Enter>"] * 6 + ["<Esc>", "<Esc>", "y", ".", "<Space>", "g", "t", "x"])
     choice = dice.choice([dice.choice("abcdefghijklm"), dice.choice("abc"), "<Enter>", "j<Space>",
                           "<Up><Enter>", "<Down>2<Enter>"])
-    chances = {
+    chances: dict[str, float] = {
         way: 4, way + answer: 4, dice.choice(RUN_KEYS): 2, dice.choice("o0."): 4,
         "s" + way + answer: 2, "d" + way + answer: 2,
         dice.choice("it") + choice + cursor_keys(dice) + answer: 5 if state.get("inventory") else 1,

@@ -16,6 +16,7 @@ endif
 suites = {}
 subdir('base')
 subdir('format')
+subdir('quest')
 subdir('gen')
 subdir('path')
 subdir('game')

@@ -60,10 +60,10 @@ static size_t read_quoted(const Line *line, size_t at, char **out) {
 /* What looks like a space or a line's end, but is not, would otherwise show as an unknown word. */
 static const char *name_intruder(const char *at, size_t left) {
     if (*at == '\0') {
-        return "a NUL byte; is the script saved as UTF-16? Save it as UTF-8";
+        return "a NUL byte; is the file saved as UTF-16? Save it as UTF-8";
     }
     if (*at == '\r') {
-        return "a lone carriage return; save the script with LF or CRLF line ends";
+        return "a lone carriage return; save the file with LF or CRLF line ends";
     }
     if (left > 2 && (memcmp(at, "\xe2\x80\x9c", 3) == 0 || memcmp(at, "\xe2\x80\x9d", 3) == 0)) {
         return "a curly quote; type a straight one";
@@ -71,42 +71,58 @@ static const char *name_intruder(const char *at, size_t left) {
     return left > 1 && memcmp(at, "\xc2\xa0", 2) == 0 ? "a no-break space; type a plain one" : NULL;
 }
 
-bool line_split(Line *line, Error *error) {
+/* Reads the word at `*at` and moves past it, or gives the fault and stops at it. */
+static const char *read_word(const Line *line, size_t *at, char **out) {
     const char *bytes = line->bytes;
-    char *out = line->store;
-    line->count = line->next = 0;
-    if (line->length > LINE_LIMIT) {
-        return fail_at(line, 1, error, "the line is longer than 65536 bytes");
+    if (bytes[*at] == '"') {
+        size_t end = read_quoted(line, *at, out);
+        if (end == 0) {
+            return "this quote is never closed";
+        }
+        *at = end;
     }
-    for (size_t at = 0; at < line->length;) {
+    for (; *at < line->length && !is_blank(bytes[*at]); (*at)++) {
+        const char *intruder = (uint8_t)(bytes[*at] - ' ') > '~' - ' '
+                                   ? name_intruder(bytes + *at, line->length - *at)
+                                   : NULL;
+        if (intruder) {
+            return intruder;
+        }
+        *(*out)++ = bytes[*at];
+    }
+    *(*out)++ = '\0';
+    return NULL;
+}
+
+const char *line_scan(Line *line, int32_t *column) {
+    const char *bytes = line->bytes;
+    const char *fault = line->length > LINE_LIMIT ? "the line is longer than 65536 bytes" : NULL;
+    char *out = line->store;
+    size_t at = 0;
+    line->count = line->next = 0;
+    while (!fault && at < line->length) {
         if (is_blank(bytes[at])) {
             at++;
-            continue;
-        }
-        if (bytes[at] == '#') {
+        } else if (bytes[at] == '#') {
             const char *stray = memchr(bytes + at, '\r', line->length - at);
-            return !stray || fail_at(line, column_at(line, (size_t)(stray - bytes)), error,
-                                     name_intruder(stray, 1));
+            at = stray ? (size_t)(stray - bytes) : line->length;
+            fault = stray ? name_intruder(stray, 1) : NULL;
+        } else if (line->count == WORD_LIMIT) {
+            fault = "a line has at most 256 words";
+        } else {
+            line->words[line->count] = (Word){out, at, bytes[at] == '"'};
+            fault = read_word(line, &at, &out);
+            line->count += !fault;
         }
-        if (line->count == WORD_LIMIT) {
-            return fail_at(line, column_at(line, at), error, "a line has at most 256 words");
-        }
-        line->words[line->count++] = (Word){out, at, bytes[at] == '"'};
-        if (bytes[at] == '"' && (at = read_quoted(line, at, &out)) == 0) {
-            return line_fail(line, line->count - 1, error, "this quote is never closed");
-        }
-        for (; at < line->length && !is_blank(bytes[at]); at++) {
-            const char *intruder = (uint8_t)(bytes[at] - ' ') > '~' - ' '
-                                       ? name_intruder(bytes + at, line->length - at)
-                                       : NULL;
-            if (intruder) {
-                return fail_at(line, column_at(line, at), error, intruder);
-            }
-            *out++ = bytes[at];
-        }
-        *out++ = '\0';
     }
-    return true;
+    *column = fault ? column_at(line, at) : 0;
+    return fault;
+}
+
+bool line_split(Line *line, Error *error) {
+    int32_t column;
+    const char *fault = line_scan(line, &column);
+    return !fault || fail_at(line, column, error, fault);
 }
 
 bool line_take(Line *line, const char *what, const char **word, Error *error) {

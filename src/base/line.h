@@ -1,4 +1,4 @@
-/* One line of a script, split into words. */
+/* One line of a script or a quest, split into words. */
 #pragma once
 
 #include "base/error.h"
@@ -26,6 +26,8 @@ typedef struct {
 
 /* Sets the words from the bytes. In quotes, \" \\ and \xHH are escapes. */
 bool line_split(Line *line, Error *error);
+/* The same, giving what is wrong and its column, or NULL. The words before a fault are set. */
+const char *line_scan(Line *line, int32_t *column);
 /* A syntax error at that word, or at the end of the line if there is no such word. Always false. */
 bool line_fail(const Line *line, int32_t word, Error *error, const char *format, ...)
     __attribute__((format(printf, 4, 5)));

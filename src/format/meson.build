@@ -36,3 +36,4 @@ core_sources += files(
   'world/survey.c',
   'world/write.c',
 )
+subdir('quest')

@@ -1,0 +1,126 @@
+#include "format/quest/draft.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "format/quest/take.h"
+
+void draft_read_biome(Draft *draft, Source *source) {
+    static const char *const usage = "write biome NAME";
+    QuestThing biome;
+    if (take_thing(source, QUEST_BIOME, usage, &biome) && take_end(source, usage)) {
+        draft->level->biome = biome.name;
+    }
+}
+
+static void offer(QuestLevel *level, Source *source, const char *gift) {
+    int32_t word = source->line->next - 1;
+    for (int32_t i = 0; i < level->offer_count; i++) {
+        if (level->offers[i] == gift) {
+            return;
+        }
+    }
+    if (level->offer_count == QUEST_OFFER_LIMIT) {
+        source_reject(source, word, "too-large", NULL, "stairs offer at most %d gifts",
+                      QUEST_OFFER_LIMIT);
+        return;
+    }
+    level->offers[level->offer_count++] = gift;
+}
+
+void draft_read_offer(Draft *draft, Source *source) {
+    do {
+        QuestThing gift;
+        if (take_thing(source, QUEST_GIFT, "write offer GIFT...", &gift)) {
+            offer(draft->level, source, gift.name);
+        }
+    } while (take_another(source));
+}
+
+void draft_read_place(Draft *draft, Source *source) {
+    static const char *const usage = "write place THING X Y, as in: place rat 6 2 asleep";
+    QuestThing thing;
+    if (!take_thing(source, QUEST_PLACEABLE, usage, &thing)) {
+        return;
+    }
+    Point cell;
+    if (!take_int(source, "x", -COORDINATE_LIMIT, COORDINATE_LIMIT, usage, &cell.x) ||
+        !take_int(source, "y", -COORDINATE_LIMIT, COORDINATE_LIMIT, usage, &cell.y)) {
+        draft->lost_exit |= name_is_exit(thing.name);
+        draft->lost_key |= name_is_key(thing.name);
+        return;
+    }
+    char *argument = take_argument(source, &thing);
+    sketch_keep(&draft->sketch, argument);
+    Position at = source_position(source, 1);
+    draft->placed = memory_reserve(draft->placed, &draft->placed_capacity, draft->placed_count + 1,
+                                   sizeof(Placement));
+    draft->placed[draft->placed_count++] = (Placement){.name = thing.name,
+                                                       .cell = cell,
+                                                       .argument = argument,
+                                                       .line = at.line,
+                                                       .column = at.column};
+}
+
+/* A doubtful cell becomes floor, and so is in nobody's way. */
+static Map *map_of_sketch(Sketch *sketch) {
+    Drawing *drawing = &sketch->drawing;
+    Grid grid = {0};
+    for (int32_t y = 0; y < drawing->size.h; y++) {
+        Tile *tiles = drawing->tiles + drawing_index(drawing, (Point){0, y});
+        for (int32_t x = 0; x < sketch->rows[y].length; x++) {
+            tiles[x] = tiles[x] == TILE_DOUBTFUL ? TILE_FLOOR : tiles[x];
+        }
+        grid_add_tiles(&grid, tiles, sketch->rows[y].length);
+    }
+    return map_from_grid(&grid, drawing->start);
+}
+
+static void finish_drawing(Draft *draft, Source *source) {
+    Sketch *sketch = &draft->sketch;
+    sketch_draw(sketch, source);
+    if (sketch->is_too_large) {
+        return;
+    }
+    if (sketch->drawing.size.h == 0) {
+        source_fault(source,
+                     (Fault){.code = "syntax",
+                             .at = draft->at,
+                             .help = "begin each row with |, or name a file: map FILE"},
+                     "this level has no drawing");
+        return;
+    }
+    if (!sketch->drawing.has_start) {
+        source_fault(source,
+                     (Fault){.code = "no-start",
+                             .at = draft->at,
+                             .help = "draw an @ on the floor where the player begins"},
+                     "this level has no start");
+    }
+    draft->level->map = map_of_sketch(sketch);
+}
+
+void draft_finish(Draft *draft, Source *source) {
+    Sketch *sketch = &draft->sketch;
+    if (draft->level->map_line == 0) {
+        finish_drawing(draft, source);
+    } else if (sketch->drawing.size.h > 0) {
+        source_fault(source,
+                     (Fault){.code = "syntax",
+                             .at = {draft->level->map_line, 1},
+                             .help = "keep one of the two, or put a 'level' line between them",
+                             .note_at = sketch->rows[0].first,
+                             .note = "the drawing begins here"},
+                     "this level has both a map and a drawing");
+    }
+    for (size_t i = 0; i < draft->placed_count; i++) {
+        sketch_place(sketch, source, draft->placed[i]);
+    }
+    Map *map = draft->level->map;
+    for (size_t i = 0; map && i < sketch->drawing.placement_count; i++) {
+        placements_add(&map->placements, sketch->drawing.placements[i]);
+    }
+    sketch_free(sketch);
+    free(draft->placed);
+    *draft = (Draft){0};
+}

@@ -1,0 +1,296 @@
+#include "format/quest/grammar.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/words.h"
+#include "format/quest/draft.h"
+#include "format/quest/map_line.h"
+#include "format/quest/take.h"
+
+#define KEYWORD_LIMIT 16
+
+typedef struct {
+    Source *source;
+    const QuestOptions *options;
+    Quest *quest;
+    Draft draft;                    /* its level is NULL before the first */
+    int32_t seen_at[KEYWORD_LIMIT]; /* the line of each keyword that may not be repeated */
+    bool is_full;
+} Parser;
+
+typedef enum {
+    IN_HEADER,
+    IN_LEVEL,
+    ANYWHERE
+} Scope;
+
+typedef struct {
+    const char *word;
+    void (*read)(Parser *parser);
+    Scope scope;
+    bool repeats;
+} Keyword;
+
+static void read_version(Parser *parser) {
+    static const char *const usage = "write quest 1";
+    int32_t version;
+    if (take_int(parser->source, "the version", 1, INT32_MAX, usage, &version) &&
+        take_end(parser->source, usage) && version != 1) {
+        source_reject(parser->source, 1, "syntax", "it may need a newer obx",
+                      "this obx reads quest 1, not quest %d", version);
+    }
+}
+
+static void read_rules(Parser *parser) {
+    static const char *const usage = "write rules 2, or leave the line out";
+    Source *source = parser->source;
+    int32_t rules;
+    if (!take_int(source, "the rule set", 1, INT32_MAX, usage, &rules) ||
+        !take_end(source, usage)) {
+        return;
+    }
+    if (source->catalogue->thing(rules, 0, &(QuestThing){0})) {
+        source->rules = rules;
+    } else {
+        source_reject(source, 1, "unknown-name", usage, "this obx plays no quests by rules %d",
+                      rules);
+    }
+}
+
+static void read_title(Parser *parser) {
+    parser->quest->title =
+        take_text(parser->source, "a title", QUEST_TITLE_LIMIT, "write title \"The Keep\"");
+}
+
+static void read_hero(Parser *parser) {
+    static const char *const usage = "write hero NAME";
+    QuestThing hero;
+    if (take_thing(parser->source, QUEST_HERO, usage, &hero) && take_end(parser->source, usage)) {
+        parser->quest->hero = hero.name;
+    }
+}
+
+static void read_give(Parser *parser) {
+    Source *source = parser->source;
+    Quest *quest = parser->quest;
+    do {
+        QuestThing thing;
+        int32_t word = source->line->next;
+        if (!take_thing(source, QUEST_ITEM | QUEST_GIFT, "write give NAME", &thing)) {
+            continue;
+        }
+        if (name_is_key(thing.name)) {
+            source_reject(source, word, "syntax", "draw it on the level whose locks it opens",
+                          "a key cannot be given: it belongs to one level");
+            return;
+        }
+        if (quest->give_count == QUEST_GIVE_LIMIT) {
+            source_reject(source, word, "too-large", NULL, "a quest gives at most %d things",
+                          QUEST_GIVE_LIMIT);
+            return;
+        }
+        quest->gives[quest->give_count++] = thing.name;
+    } while (take_another(source));
+}
+
+static void read_wax(Parser *parser) {
+    static const char *const usage = "write wax N, the turns that the candle lasts";
+    if (take_int(parser->source, "the wax", 0, QUEST_WAX_LIMIT, usage, &parser->quest->wax)) {
+        take_end(parser->source, usage);
+    }
+}
+
+static void read_seed(Parser *parser) {
+    static const char *const usage = "write seed N";
+    const char *word = take_word(parser->source, "the seed", usage);
+    if (word && !word_to_seed(word, &parser->quest->seed)) {
+        source_reject(parser->source, 1, "syntax", usage,
+                      "the seed must be a number from 0 to 2^64-1, not '%.40s'", word);
+    }
+    take_end(parser->source, usage);
+}
+
+static void begin_level(Parser *parser);
+
+static void read_level(Parser *parser) {
+    begin_level(parser);
+    if (!parser->is_full && line_has_more(parser->source->line)) {
+        parser->draft.level->title =
+            take_text(parser->source, "a title", QUEST_TITLE_LIMIT, "write level \"The Porch\"");
+    }
+}
+
+static void read_biome(Parser *parser) {
+    draft_read_biome(&parser->draft, parser->source);
+}
+
+static void read_legend(Parser *parser) {
+    sketch_add_legend(&parser->draft.sketch, parser->source);
+}
+
+static void read_place(Parser *parser) {
+    draft_read_place(&parser->draft, parser->source);
+}
+
+static void read_offer(Parser *parser) {
+    draft_read_offer(&parser->draft, parser->source);
+}
+
+static void read_map(Parser *parser) {
+    map_line_read(parser->draft.level, parser->source, parser->options);
+}
+
+static void read_populate(Parser *parser) {
+    parser->draft.level->populate = true;
+    take_end(parser->source, "populate stands alone on its line");
+}
+
+static const Keyword keywords[] = {
+    {"quest", read_version, IN_HEADER, false}, {"rules", read_rules, IN_HEADER, false},
+    {"title", read_title, IN_HEADER, false},   {"hero", read_hero, IN_HEADER, false},
+    {"give", read_give, IN_HEADER, true},      {"wax", read_wax, IN_HEADER, false},
+    {"seed", read_seed, IN_HEADER, false},     {"level", read_level, ANYWHERE, true},
+    {"biome", read_biome, IN_LEVEL, false},    {"legend", read_legend, IN_LEVEL, true},
+    {"place", read_place, IN_LEVEL, true},     {"offer", read_offer, IN_LEVEL, true},
+    {"map", read_map, IN_LEVEL, false},        {"populate", read_populate, IN_LEVEL, false},
+};
+
+_Static_assert(COUNT_OF(keywords) <= KEYWORD_LIMIT, "Parser.seen_at has room for each");
+
+static void begin_level(Parser *parser) {
+    Quest *quest = parser->quest;
+    Position at = {parser->source->line->number, 1};
+    if (quest->level_count == QUEST_LEVEL_LIMIT) {
+        source_reject(parser->source, 0, "too-large", "split it into two quests",
+                      "a quest has at most %d levels", QUEST_LEVEL_LIMIT);
+        parser->is_full = true;
+        return;
+    }
+    if (parser->draft.level) {
+        draft_finish(&parser->draft, parser->source);
+    }
+    parser->draft = (Draft){.level = &quest->levels[quest->level_count++], .at = at};
+    parser->draft.level->line = at.line;
+    for (size_t i = 0; i < COUNT_OF(keywords); i++) {
+        parser->seen_at[i] = keywords[i].scope == IN_LEVEL ? 0 : parser->seen_at[i];
+    }
+}
+
+static void reject_outside_level(Parser *parser, const char *what) {
+    Source *source = parser->source;
+    source_fault(source,
+                 (Fault){.code = "syntax",
+                         .at = {source->line->number, 1},
+                         .help = "begin one above it, as in: level \"The Porch\""},
+                 "%s belongs to a level, and none has begun", what);
+}
+
+static void read_row(Parser *parser) {
+    if (!parser->draft.level) {
+        reject_outside_level(parser, "a row");
+        begin_level(parser);
+    }
+    sketch_add_row(&parser->draft.sketch, parser->source);
+}
+
+/* A mistyped keyword is reported and then taken for the nearest. */
+static const Keyword *take_keyword(Source *source) {
+    const char *word = source->line->words[source->line->next++].text;
+    Suggestion suggestion = {.typed = word};
+    for (size_t i = 0; i < COUNT_OF(keywords); i++) {
+        if (strcasecmp(word, keywords[i].word) == 0) {
+            return &keywords[i];
+        }
+    }
+    for (size_t i = 0; source_may_guess(source) && i < COUNT_OF(keywords); i++) {
+        suggestion_offer(&suggestion, keywords[i].word);
+    }
+    for (size_t i = 0; i < COUNT_OF(keywords); i++) {
+        if (keywords[i].word == suggestion.nearest) {
+            source_reject(source, 0, "syntax", NULL, "'%s' begins no line; did you mean '%s'?",
+                          word, suggestion.nearest);
+            return &keywords[i];
+        }
+    }
+    source_reject(source, 0, "syntax",
+                  isalpha((uint8_t)*word)
+                      ? "a quest has title, rules, hero, give, wax and seed; a level has biome, "
+                        "legend, place, offer, map and populate"
+                      : "a row of a drawing begins with |",
+                  "'%.40s' begins no line", word);
+    return NULL;
+}
+
+static bool is_in_place(Parser *parser, const Keyword *keyword) {
+    Source *source = parser->source;
+    int32_t *seen_at = &parser->seen_at[keyword - keywords];
+    if (keyword->scope == IN_HEADER && parser->draft.level) {
+        return source_reject(source, 0, "syntax", "move it above the first 'level' line",
+                             "'%s' is for the whole quest, not for one level", keyword->word);
+    }
+    if (keyword->scope == IN_LEVEL && !parser->draft.level) {
+        return source_reject(source, 0, "syntax", "put it below a 'level' line",
+                             "'%s' is for one level, and none has begun", keyword->word);
+    }
+    if (*seen_at && !keyword->repeats) {
+        return source_reject(source, 0, "syntax", "keep one of the two",
+                             "a second '%s'; the first is at line %d", keyword->word, *seen_at);
+    }
+    *seen_at = source->line->number;
+    return true;
+}
+
+/* Names are looked up as they are met, and `rules` may stand below some of them. */
+static int32_t look_ahead_for_rules(const Source *source) {
+    Source ahead = *source;
+    ahead.report = NULL;
+    while (source_next(&ahead) == SOURCE_WORDS && !line_accept(ahead.line, "level")) {
+        if (line_accept(ahead.line, "rules")) {
+            read_rules(&(Parser){.source = &ahead});
+            break;
+        }
+    }
+    source->line->number = 0;
+    return ahead.rules;
+}
+
+static void read_line(Parser *parser, LineKind kind, bool is_first) {
+    Source *source = parser->source;
+    const Keyword *keyword = kind == SOURCE_WORDS ? take_keyword(source) : NULL;
+    if (is_first && !source->is_line_faulty && !(keyword && keyword->read == read_version)) {
+        source_fault(source,
+                     (Fault){.code = "syntax",
+                             .at = {source->line->number, 1},
+                             .help = "add that line above this one"},
+                     "a quest begins with the line 'quest 1'");
+    }
+    if (kind == SOURCE_ROW) {
+        read_row(parser);
+    } else if (keyword && is_in_place(parser, keyword)) {
+        keyword->read(parser);
+    }
+}
+
+void grammar_read(Source *source, const QuestOptions *options, Quest *quest) {
+    Parser parser = {.source = source, .options = options, .quest = quest};
+    quest->rules = source->rules = look_ahead_for_rules(source);
+    bool is_first = true;
+    for (LineKind kind; !parser.is_full && (kind = source_next(source)) != SOURCE_END;) {
+        read_line(&parser, kind, is_first);
+        is_first = false;
+    }
+    if (parser.draft.level) {
+        draft_finish(&parser.draft, source);
+    } else if (is_first && source->errors == 0) {
+        source_fault(source, (Fault){.code = "empty-file", .help = "begin with the line: quest 1"},
+                     "there is no quest in this file");
+    } else {
+        source_fault(source,
+                     (Fault){.code = "syntax",
+                             .at = {source->line->number, 1},
+                             .help = "add a 'level' line, and under it rows that begin with |"},
+                     "the quest ends with no level");
+    }
+}

@@ -1,0 +1,101 @@
+#include "format/quest/quest.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "format/obx/reader.h"
+#include "format/quest/grammar.h"
+
+bool quest_is_quest(const char *path) {
+    return path_has_extension(path, ".quest");
+}
+
+static void refuse_size(const char *path, Report *report) {
+    char *message = string_format("a quest has at most %d MiB", QUEST_BYTE_LIMIT >> 20);
+    report_add(report, &(Diagnostic){.code = "too-large",
+                                     .file = path,
+                                     .message = message,
+                                     .help = "keep large maps in files of their own: map FILE"});
+    free(message);
+}
+
+static bool is_text(Source *source, const char *bytes, size_t length) {
+    const char *kind = reader_foreign_kind(bytes, length);
+    if (!kind && memchr(bytes, '\0', length)) {
+        kind = "binary";
+    }
+    if (kind) {
+        source_fault(source,
+                     (Fault){.code = "bad-char",
+                             .at = {1, 1},
+                             .excerpt = "",
+                             .help = "a quest is plain text; save it as UTF-8"},
+                     "this file is %s",
+                     strcmp(kind, "binary") == 0 ? "binary: it has NUL bytes" : kind);
+    }
+    return !kind;
+}
+
+Quest *quest_parse(const char *path, const char *bytes, size_t length, const QuestOptions *options,
+                   Report *report) {
+    if (length > QUEST_BYTE_LIMIT) {
+        refuse_size(path, report);
+        return NULL;
+    }
+    Quest *quest = memory_new(1, sizeof *quest);
+    quest->wax = QUEST_USUAL_WAX;
+    Line line;
+    Source source = source_new(path, bytes, length, &line, report);
+    source.catalogue = options->catalogue;
+    source.rules = QUEST_DEFAULT_RULES;
+    if (is_text(&source, bytes, length)) {
+        grammar_read(&source, options, quest);
+    }
+    source_free(&source);
+    const Map *first = quest->levels[0].map;
+    if (first) {
+        report_set_map(report, first->bounds,
+                       report_has(report, "no-start") ? NULL : &first->start);
+    }
+    if (source.errors > 0) {
+        quest_free(quest);
+        return NULL;
+    }
+    text_append_bytes(&quest->text, source.text.bytes, source.text.length);
+    return quest;
+}
+
+Quest *quest_open(const char *path, const QuestOptions *options, Report *report, Error *error) {
+    Text text = {0};
+    Quest *quest = NULL;
+    inputs_add(report_inputs(report), path);
+    /* Of a file that is too long, enough is read for quest_parse to say so. */
+    if (file_read(path, QUEST_BYTE_LIMIT, &text, error) || error->status == STATUS_INVALID) {
+        quest = quest_parse(path, text_string(&text), text.length, options, report);
+        error->status = STATUS_OK;
+        if (!quest) {
+            error_set(error, STATUS_INVALID, "%s is not a valid quest", path);
+        }
+    }
+    for (int32_t i = 0; quest && i < quest->level_count; i++) {
+        inputs_add(&quest->levels[i].map->inputs, path);
+    }
+    text_free(&text);
+    return quest;
+}
+
+void quest_free(Quest *quest) {
+    if (!quest) {
+        return;
+    }
+    for (int32_t i = 0; i < quest->level_count; i++) {
+        free(quest->levels[i].title);
+        free(quest->levels[i].map_path);
+        map_free(quest->levels[i].map);
+    }
+    free(quest->title);
+    text_free(&quest->text);
+    free(quest);
+}

@@ -1,0 +1,1 @@
+suites += {'quest': ['quest_reading']}

@@ -10,11 +10,7 @@
 
 #include "base/memory.h"
 
-bool file_read(const char *path, size_t limit, Text *contents, Error *error) {
-    FILE *stream = fopen(path, "rb");
-    if (!stream) {
-        return error_from_errno(error, "read", path);
-    }
+bool file_read_stream(FILE *stream, const char *path, size_t limit, Text *contents, Error *error) {
     char block[16384];
     size_t total = 0;
     size_t length;
@@ -24,9 +20,18 @@ bool file_read(const char *path, size_t limit, Text *contents, Error *error) {
         total += length;
     } while (length == sizeof block && total <= limit);
     bool ok = !ferror(stream) || error_from_errno(error, "read", path);
-    fclose(stream);
     return ok && (total <= limit || error_set(error, STATUS_INVALID,
                                               "%s is over the limit of %zu bytes", path, limit));
+}
+
+bool file_read(const char *path, size_t limit, Text *contents, Error *error) {
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        return error_from_errno(error, "read", path);
+    }
+    bool ok = file_read_stream(stream, path, limit, contents, error);
+    fclose(stream);
+    return ok;
 }
 
 bool file_read_regular(const char *path, size_t limit, Text *contents, Error *error) {
@@ -130,13 +135,4 @@ char *path_join(const char *folder, const char *name) {
 char *path_beside(const char *path, const char *name) {
     int folder_length = name[0] == '/' ? 0 : (int)(path_name(path) - path);
     return string_format("%.*s%s", folder_length, path, name);
-}
-
-char *path_user_folder(const char *variable, const char *in_home) {
-    const char *base = getenv(variable);
-    const char *home = getenv("HOME");
-    if (base && *base) {
-        return path_join(base, "obx");
-    }
-    return home && *home ? string_format("%s/%s/obx", home, in_home) : NULL;
 }

@@ -10,7 +10,9 @@
 
 /* Appends the file to `contents`. One longer than `limit` bytes is STATUS_INVALID. */
 bool file_read(const char *path, size_t limit, Text *contents, Error *error);
-/* The same, for a file that the user did not name: a pipe or a device could block for ever. */
+/* The same, for the rest of a stream that messages call `path`. */
+bool file_read_stream(FILE *stream, const char *path, size_t limit, Text *contents, Error *error);
+/* As file_read, for a file that the user did not name: a pipe or a device could block for ever. */
 bool file_read_regular(const char *path, size_t limit, Text *contents, Error *error);
 /* False for such a pipe or device. */
 bool file_refuse_special(const char *path, Error *error);
@@ -39,6 +41,3 @@ char *path_folder(const char *path);
 char *path_join(const char *folder, const char *name);
 /* Where `name` is when a file at `path` mentions it. */
 char *path_beside(const char *path, const char *name);
-/* obx's own folder under an XDG variable, or under `in_home` (".config") if that is unset. NULL
- * if there is no home either. */
-char *path_user_folder(const char *variable, const char *in_home);

@@ -6,8 +6,23 @@
 #include "format/repairs.h"
 #include "map/map.h"
 
+/* How the walls and the start of a Tiled map are found. A .tmx is always read the second way. */
+typedef enum {
+    READING_1, /* by tile layers and tile properties alone; scripts without `obx 2` depend on it */
+    READING_2
+} MapReading;
+
+/* The characters that --wall, --floor and --start add to a drawing's own. Each may be NULL. */
+typedef struct {
+    const char *wall, *floor, *start;
+} DrawingGlyphs;
+
 typedef struct {
     const char *solid_layer; /* NULL unless --solid-layer was given */
+    MapReading reading;
+    DrawingGlyphs glyphs;
+    bool is_piped; /* the map's own text is standard input, and the path only names it */
+    bool explains; /* adds notes on what made the walls and the start */
 } MapOptions;
 
 typedef enum {

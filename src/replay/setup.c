@@ -43,7 +43,7 @@ SetupMap *setup_add_map(Setup *setup, MapOrigin origin, char *path) {
 
 static Map *load_map(Setup *setup, const char *path, Error *error) {
     Report *report = report_new(path, REPORT_DEFAULT_LIMIT);
-    Map *map = map_file_open(path, &(MapOptions){setup->solid_layer}, report, error);
+    Map *map = map_file_open(path, &(MapOptions){.solid_layer = setup->solid_layer}, report, error);
     inputs_add_all(&setup->inputs, report_inputs(report));
     if (!map) {
         progress_clear();

@@ -13,7 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     }
     snprintf(path, sizeof path, "/proc/self/fd/%d", descriptor);
     Report *report = report_new(path, REPORT_DEFAULT_LIMIT);
-    Map *map = tilemap_open(path, &(MapOptions){length % 8 ? NULL : "walls"}, report, &(Error){0});
+    MapOptions options = {.solid_layer = length % 8 ? NULL : "walls"};
+    Map *map = tilemap_open(path, &options, report, &(Error){0});
     if (map &&
         (map_tile(map, map->start) != TILE_FLOOR || report_count(report, SEVERITY_ERROR) > 0)) {
         abort();

@@ -1,5 +1,5 @@
 if get_option('fuzz')
-  foreach name : ['obx', 'script', 'tilemap']
+  foreach name : ['obx', 'quest', 'script', 'tilemap']
     executable('fuzz_' + name, 'fuzz' / 'fuzz_' + name + '.c',
       dependencies: core, link_args: '-fsanitize=fuzzer')
   endforeach

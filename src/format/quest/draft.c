@@ -3,7 +3,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "format/quest/census.h"
+#include "format/quest/closure.h"
 #include "format/quest/take.h"
+#include "format/quest/ways.h"
 
 void draft_read_biome(Draft *draft, Source *source) {
     static const char *const usage = "write biome NAME";
@@ -97,7 +100,39 @@ static void finish_drawing(Draft *draft, Source *source) {
                              .help = "draw an @ on the floor where the player begins"},
                      "this level has no start");
     }
+    closure_check(sketch, source);
     draft->level->map = map_of_sketch(sketch);
+}
+
+static bool has_exit(const Drawing *drawing) {
+    for (size_t i = 0; i < drawing->placement_count; i++) {
+        if (name_is_exit(drawing->placements[i].name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_things(const Draft *draft, Source *source) {
+    const Drawing *drawing = &draft->sketch.drawing;
+    const QuestLevel *level = draft->level;
+    bool is_drawn = level->map_line == 0;
+    if (!has_exit(drawing) && !draft->lost_exit && !level->populate) {
+        source_fault(source,
+                     (Fault){.code = "no-exit",
+                             .at = draft->at,
+                             .help = is_drawn ? "draw > for stairs or $ for the Bell"
+                                              : "add 'place stairs X Y', or 'populate'"},
+                     "this level has no stairs and no Bell");
+    }
+    Scene scene = scene_new(source, level->map, !is_drawn || drawing->has_start,
+                            drawing->placements, drawing->placement_count);
+    census_check(&scene);
+    Keys keys = keys_check(&scene, draft->lost_key);
+    if (!draft->lost_exit) {
+        ways_check(&scene, &keys);
+    }
+    scene_free(&scene);
 }
 
 void draft_finish(Draft *draft, Source *source) {
@@ -115,6 +150,11 @@ void draft_finish(Draft *draft, Source *source) {
     }
     for (size_t i = 0; i < draft->placed_count; i++) {
         sketch_place(sketch, source, draft->placed[i]);
+    }
+    bool is_blank = draft->level->map_line == 0 && sketch->drawing.size.h == 0;
+    bool is_twofold = draft->level->map_line > 0 && sketch->drawing.size.h > 0;
+    if (!sketch->is_too_large && !is_blank && !is_twofold) {
+        check_things(draft, source);
     }
     Map *map = draft->level->map;
     for (size_t i = 0; map && i < sketch->drawing.placement_count; i++) {

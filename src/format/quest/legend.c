@@ -99,8 +99,14 @@ char *legend_read(Legend *legend, Source *source) {
                       "a level has at most %d legends", QUEST_LEGEND_LIMIT);
         return NULL;
     }
-    if (accept_tile(source->line, &meaning.tile)) {
-        meaning.is_ground = true;
+    const Meaning *earlier = first_meaning(legend, meaning.glyph);
+    bool is_bare = accept_tile(source->line, &meaning.tile);
+    if (earlier && earlier->tile != TILE_DOUBTFUL && (is_bare || !earlier->name)) {
+        source_reject(source, 1, "overlap", "keep one of the two; every thing stands on floor",
+                      "a glyph for wall, floor or void can have no other legend");
+        return NULL;
+    }
+    if (is_bare) {
         take_end(source, USAGE);
     } else if (take_thing(source, QUEST_PLACEABLE, USAGE, &thing)) {
         meaning.tile = TILE_FLOOR;

@@ -62,7 +62,7 @@ void sketch_add_legend(Sketch *sketch, Source *source) {
 
 void sketch_place(Sketch *sketch, Source *source, Placement placement) {
     if (source->thing_count == QUEST_THING_LIMIT) {
-        source_fault(source, (Fault){.code = "too-large", .at = placement_position(&placement)},
+        source_fault(source, (Fault){.code = "too-large", .at = {placement.line, placement.column}},
                      "a quest has at most %d things, drawn or placed", QUEST_THING_LIMIT);
         source->thing_count++;
     }

@@ -34,7 +34,3 @@ static inline Position sketch_position(const Sketch *sketch, Point cell) {
     Position first = sketch->rows[cell.y].first;
     return (Position){first.line, first.column + cell.x};
 }
-
-static inline Position placement_position(const Placement *placement) {
-    return (Position){placement->line, placement->column};
-}

@@ -1,0 +1,7 @@
+/* Whether a level holds more signs or monsters than the game has room for. */
+#pragma once
+
+#include "format/quest/scene.h"
+
+/* Reports `too-large`, once for each limit. */
+void census_check(const Scene *scene);

@@ -211,6 +211,11 @@ TEST(a_file_that_is_not_utf8_text_gets_one_message) {
     assert_null(quest_parse("a.quest", wide, sizeof wide - 1, &test_options, report));
     assert_string_equal(list_faults(report), "1:1 bad-char");
     assert_contains(printed(report), "UTF-16");
+    static const char damaged[] = "quest 1\n# é\0";
+    report = report_new("a.quest", 0);
+    assert_null(quest_parse("a.quest", damaged, sizeof damaged - 1, &test_options, report));
+    assert_contains(printed(report), "a.quest:2:4: error: a NUL byte");
+    assert_string_equal(faults_of("quest 1\rlevel\r"), "1:8 syntax");
     assert_contains(report_of("quest 1\rlevel\r"), "carriage return");
 }
 

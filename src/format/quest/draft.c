@@ -41,7 +41,8 @@ void draft_read_offer(Draft *draft, Source *source) {
 }
 
 void draft_read_place(Draft *draft, Source *source) {
-    static const char *const usage = "write place THING X Y, as in: place rat 6 2 asleep";
+    static const char *const usage =
+        "write place THING X Y, and last any mood, key's name or sign's text";
     QuestThing thing;
     if (!take_thing(source, QUEST_PLACEABLE, usage, &thing)) {
         return;

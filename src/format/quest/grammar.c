@@ -286,7 +286,7 @@ void grammar_read(Source *source, const QuestOptions *options, Quest *quest) {
     } else if (is_first && source->errors == 0) {
         source_fault(source, (Fault){.code = "empty-file", .help = "begin with the line: quest 1"},
                      "there is no quest in this file");
-    } else {
+    } else if (!source->is_line_faulty) {
         source_fault(source,
                      (Fault){.code = "syntax",
                              .at = {source->line->number, 1},

@@ -99,7 +99,7 @@ char *legend_read(Legend *legend, Source *source) {
                       "a level has at most %d legends", QUEST_LEGEND_LIMIT);
         return NULL;
     }
-    const Meaning *earlier = first_meaning(legend, meaning.glyph);
+    Meaning *earlier = first_meaning(legend, meaning.glyph);
     bool is_bare = accept_tile(source->line, &meaning.tile);
     if (earlier && earlier->tile != TILE_DOUBTFUL && (is_bare || !earlier->name)) {
         source_reject(source, 1, "overlap", "keep one of the two; every thing stands on floor",
@@ -114,7 +114,11 @@ char *legend_read(Legend *legend, Source *source) {
         meaning.argument = argument = take_argument(source, &thing);
         meaning.is_ground = thing.kind == QUEST_GROUND;
     }
-    add(legend, meaning);
+    if (earlier && earlier->tile == TILE_DOUBTFUL) {
+        *earlier = meaning;
+    } else if (!earlier || meaning.tile != TILE_DOUBTFUL) {
+        add(legend, meaning);
+    }
     return argument;
 }
 

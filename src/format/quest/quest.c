@@ -21,21 +21,28 @@ static void refuse_size(const char *path, Report *report) {
     free(message);
 }
 
-static bool is_text(Source *source, const char *bytes, size_t length) {
-    const char *kind = reader_foreign_kind(bytes, length);
-    if (!kind && memchr(bytes, '\0', length)) {
-        kind = "binary";
+static Position position_of(Span text, const char *byte) {
+    Position at = {1, 1};
+    for (const char *next = text.bytes; next < byte;) {
+        at = *next == '\n' ? (Position){at.line + 1, 1} : (Position){at.line, at.column + 1};
+        next += text_decode(next, (size_t)(byte - next), &(uint32_t){0});
     }
-    if (kind) {
-        source_fault(source,
-                     (Fault){.code = "bad-char",
-                             .at = {1, 1},
-                             .excerpt = "",
-                             .help = "a quest is plain text; save it as UTF-8"},
-                     "this file is %s",
-                     strcmp(kind, "binary") == 0 ? "binary: it has NUL bytes" : kind);
+    return at;
+}
+
+static bool is_text(Source *source) {
+    Span text = source->text;
+    const char *kind = reader_foreign_kind(text.bytes, text.length);
+    const char *nul = memchr(text.bytes, '\0', text.length);
+    Fault fault = {.code = "bad-char", .at = {1, 1}, .help = "a quest is plain text, in UTF-8"};
+    if (kind && strcmp(kind, "binary") != 0) {
+        fault.excerpt = "";
+        source_fault(source, fault, "this file is saved as %s", kind);
+    } else if (nul) {
+        fault.at = position_of(text, nul);
+        source_fault(source, fault, "a NUL byte, so this file is binary or damaged");
     }
-    return !kind;
+    return source->errors == 0;
 }
 
 Quest *quest_parse(const char *path, const char *bytes, size_t length, const QuestOptions *options,
@@ -50,7 +57,7 @@ Quest *quest_parse(const char *path, const char *bytes, size_t length, const Que
     Source source = source_new(path, bytes, length, &line, report);
     source.catalogue = options->catalogue;
     source.rules = QUEST_DEFAULT_RULES;
-    if (is_text(&source, bytes, length)) {
+    if (is_text(&source)) {
         grammar_read(&source, options, quest);
     }
     source_free(&source);

@@ -19,14 +19,14 @@ subdir('format')
 subdir('quest')
 subdir('gen')
 subdir('path')
-subdir('game')
+subdir('rules1')
 subdir('view')
 subdir('replay')
 subdir('term')
 
 benchmarks = ['check', 'path', 'play', 'replay', 'terminal']
-helpers = ['bench', 'bot', 'emulator', 'plain_path', 'pty', 'script', 'support', 'tactics',
-  'terrain']
+helpers = ['bench', 'emulator', 'plain_path', 'pty', 'rules1_bot', 'rules1_tactics',
+  'script', 'support', 'terrain']
 
 support_sources = []
 foreach name : helpers

@@ -73,6 +73,11 @@ static inline bool point_equal(Point a, Point b) {
     return a.x == b.x && a.y == b.y;
 }
 
+static inline bool point_is_within_limit(Point p) {
+    return p.x >= -COORDINATE_LIMIT && p.x <= COORDINATE_LIMIT && p.y >= -COORDINATE_LIMIT &&
+           p.y <= COORDINATE_LIMIT;
+}
+
 /* In reading order, with the sign that qsort wants. */
 static inline int point_compare(Point a, Point b) {
     return a.y != b.y ? a.y - b.y : a.x - b.x;

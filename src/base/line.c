@@ -143,23 +143,23 @@ static bool is_keyword(const char *word, const char *keyword) {
     return (*word | ' ') == (*keyword | ' ') && strcasecmp(word, keyword) == 0;
 }
 
-bool line_take_choice(Line *line, const char *what, const char *(*name)(int32_t nth),
-                      int32_t *choice, Error *error) {
+bool line_take_choice(Line *line, const char *what, const char *const *names, int32_t *choice,
+                      Error *error) {
     const char *word;
     const char *known;
     if (!line_take(line, what, &word, error)) {
         return false;
     }
-    for (*choice = 0; (known = name(*choice)); (*choice)++) {
+    for (*choice = 0; (known = names[*choice]); (*choice)++) {
         if (is_keyword(word, known)) {
             return true;
         }
     }
     Suggestion suggestion = {.typed = word};
     Text all = {0};
-    for (int32_t nth = 0; (known = name(nth)); nth++) {
+    for (int32_t nth = 0; (known = names[nth]); nth++) {
         suggestion_offer(&suggestion, known);
-        text_format(&all, "%s%s", nth && *known ? ", " : "", known);
+        text_format(&all, "%s%s", nth ? ", " : "", known);
     }
     if (suggestion.nearest) {
         line_fail(line, line->next - 1, error, "'%s' is not %s; did you mean '%s'?", word, what,

@@ -38,9 +38,9 @@ int32_t line_column(const Line *line, int32_t word);
 bool line_take(Line *line, const char *what, const char **word, Error *error);
 bool line_take_int(Line *line, const char *what, int32_t low, int32_t high, int32_t *value,
                    Error *error);
-/* `name` gives the words that will do, from 0, and NULL past the last. */
-bool line_take_choice(Line *line, const char *what, const char *(*name)(int32_t nth),
-                      int32_t *choice, Error *error);
+/* `names` are the words that will do, then NULL. */
+bool line_take_choice(Line *line, const char *what, const char *const *names, int32_t *choice,
+                      Error *error);
 /* Takes the next word if it is this keyword. */
 bool line_accept(Line *line, const char *keyword);
 /* Fails if any word is left. */

@@ -5,22 +5,37 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/error.h"
+static _Thread_local MemoryRescue *innermost;
 
-static void *or_exit(void *memory) {
+void memory_rescue_begin(MemoryRescue *rescue) {
+    rescue->outer = innermost;
+    innermost = rescue;
+}
+
+void memory_rescue_end(const MemoryRescue *rescue) {
+    innermost = rescue->outer;
+}
+
+void memory_give_up(void) {
+    if (!innermost) {
+        __builtin_trap();
+    }
+    siglongjmp(innermost->jump, 1);
+}
+
+static void *or_give_up(void *memory) {
     if (!memory) {
-        fputs("obx: out of memory\n", stderr);
-        exit(STATUS_TROUBLE);
+        memory_give_up();
     }
     return memory;
 }
 
 void *memory_new(size_t count, size_t size) {
-    return or_exit(calloc(count ? count : 1, size));
+    return or_give_up(calloc(count ? count : 1, size));
 }
 
 void *memory_resize(void *items, size_t count, size_t size) {
-    return or_exit(reallocarray(items, count ? count : 1, size));
+    return or_give_up(reallocarray(items, count ? count : 1, size));
 }
 
 void *memory_clone(const void *items, size_t count, size_t size) {
@@ -33,12 +48,14 @@ void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size) 
         return items;
     }
     size_t grown = *capacity + *capacity / 2 + 8;
-    *capacity = needed > grown ? needed : grown;
-    return memory_resize(items, *capacity, size);
+    size_t count = needed > grown ? needed : grown;
+    items = memory_resize(items, count, size);
+    *capacity = count;
+    return items;
 }
 
 char *string_clone(const char *string) {
-    return or_exit(strdup(string));
+    return or_give_up(strdup(string));
 }
 
 char *string_format(const char *format, ...) {
@@ -47,5 +64,5 @@ char *string_format(const char *format, ...) {
     va_start(arguments, format);
     int length = vasprintf(&string, format, arguments);
     va_end(arguments);
-    return or_exit(length < 0 ? NULL : string);
+    return or_give_up(length < 0 ? NULL : string);
 }

@@ -1,9 +1,23 @@
-/* Allocation that never returns NULL: without memory the program says so and exits with 2. */
+/* Allocation that never returns NULL: without memory it jumps to the innermost rescue of its
+ * thread. `main` has one, and so has each call into a session. */
 #pragma once
 
+#include <setjmp.h>
 #include <stddef.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Begin it, call sigsetjmp(rescue.jump, 0), and end it on either path. What the abandoned calls
+ * held in local variables is lost. */
+typedef struct MemoryRescue {
+    sigjmp_buf jump;
+    struct MemoryRescue *outer;
+} MemoryRescue;
+
+void memory_rescue_begin(MemoryRescue *rescue);
+void memory_rescue_end(const MemoryRescue *rescue);
+/* Jumps as a failed allocation does. With no rescue, that is a bug, and traps. */
+_Noreturn void memory_give_up(void);
 
 /* Zeroed. */
 void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));

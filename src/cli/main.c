@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/words.h"
 #include "cli/help.h"
 #include "cli/shipped.h"
@@ -94,5 +95,11 @@ static Status finish_output(Status status) {
 int main(int argc, char **argv) {
     /* Past `ulimit -f` a write then fails, and is reported like a full disk. */
     signal(SIGXFSZ, SIG_IGN);
+    MemoryRescue rescue;
+    memory_rescue_begin(&rescue);
+    if (sigsetjmp(rescue.jump, 0) != 0) {
+        fputs("obx: out of memory\n", stderr);
+        return STATUS_TROUBLE;
+    }
     return (int)finish_output(run(argc, argv));
 }

@@ -1,5 +1,6 @@
 program_sources += files(
   'check.c',
+  'console.c',
   'convert.c',
   'gen.c',
   'help.c',
@@ -10,6 +11,5 @@ program_sources += files(
   'replay.c',
   'resume.c',
   'shipped.c',
-  'sitting.c',
   'watch.c',
 )

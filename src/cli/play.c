@@ -5,28 +5,31 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/progress.h"
+#include "base/words.h"
 #include "cli/commands.h"
+#include "cli/console.h"
 #include "cli/options.h"
 #include "cli/shipped.h"
-#include "cli/sitting.h"
 #include "replay/run_links.h"
+#include "session/registry.h"
 
 /* Short enough to read out to a friend. */
 #define FRESH_SEED_LIMIT 1000000000
 
 void play_default_setup(Setup *setup) {
     setup_init(setup);
-    setup->rules = RULES_LATEST;
+    setup->format = FORMAT_LATEST;
+    setup->rules = registry_latest();
     getentropy(&setup->seed, sizeof setup->seed);
     setup->seed %= FRESH_SEED_LIMIT;
 }
 
-Status play_new_game(Sitting *sitting, Setup *setup, const char *record, const char *notice) {
+Status play_new_game(Console *console, Setup *setup, const char *record, const char *notice) {
     Error error;
     progress_begin("loading");
-    Ui *ui = setup_start(setup, &sitting->settings, &error);
+    Ui *ui = setup_start(setup, &console->settings, &error);
     progress_end();
-    bool ok = ui && sitting_open(sitting, &error);
+    bool ok = ui && console_open(console, &error);
     Recorder *recorder = NULL;
     if (ok && record) {
         recorder = recorder_create(record, setup, ui, &error);
@@ -35,7 +38,7 @@ Status play_new_game(Sitting *sitting, Setup *setup, const char *record, const c
             run_links_add(record);
         }
     } else if (ok && setup->mode != MODE_WALK) {
-        recorder = sitting_record(sitting, setup, ui);
+        recorder = console_record(console, setup, ui);
     }
     if (recorder) {
         recorder_attach(recorder, ui);
@@ -43,20 +46,91 @@ Status play_new_game(Sitting *sitting, Setup *setup, const char *record, const c
     if (ok && *notice) {
         ui_say(ui, INK_WARNING, "%s", notice);
     }
-    Status status = ok ? sitting_play(sitting, ui, recorder) : STATUS_OK;
-    sitting_close(sitting);
+    Status status = ok ? console_play(console, ui, recorder) : STATUS_OK;
+    console_close(console);
     ui_free(ui);
     return ok ? status : error_print(&error);
 }
 
 typedef struct {
     Setup setup;
-    const char *record;
-    bool endless, ascii;
+    const char *record, *hero, *hour;
+    bool endless, ascii, daily, has_seed;
 } Order;
+
+static Status take_rules(Setup *setup, const char *word) {
+    int32_t latest = registry_latest()->version;
+    int32_t version;
+    if (!word_to_int(word, 1, latest, &version)) {
+        return options_fail("play", "'--rules' takes a number from 1 to %d, not '%.40s'", latest,
+                            word);
+    }
+    setup->rules = registry_find(version);
+    return STATUS_OK;
+}
+
+static Status take_option(Order *order, int option) {
+    Setup *setup = &order->setup;
+    switch (option) {
+    case 's':
+        order->has_seed = true;
+        return options_seed("play", optarg, &setup->seed);
+    case 'R':
+        return take_rules(setup, optarg);
+    case 'H':
+        order->hero = optarg;
+        break;
+    case 'o':
+        order->hour = optarg;
+        break;
+    case 'd':
+        order->daily = true;
+        break;
+    case 'w':
+        setup->mode = MODE_WALK;
+        break;
+    case 'e':
+        order->endless = true;
+        break;
+    case 'r':
+        order->record = optarg;
+        break;
+    case 'a':
+        order->ascii = true;
+        break;
+    case 'l':
+        free(setup->solid_layer);
+        setup->solid_layer = string_clone(optarg);
+        break;
+    default:
+        return STATUS_TROUBLE;
+    }
+    return STATUS_OK;
+}
+
+/* After all the options, since `--rules` may come last. */
+static Status take_choices(Order *order) {
+    Setup *setup = &order->setup;
+    Error error;
+    if (order->daily && (order->has_seed || order->hero)) {
+        return options_fail("play", "'--daily' takes its seed and its hero from the date");
+    }
+    if (order->daily) {
+        setup->seed = choices_take_daily(&setup->choices, setup->rules, time(NULL));
+    }
+    if ((order->hero && !choices_take_hero(&setup->choices, setup->rules, order->hero, &error)) ||
+        (order->hour && !choices_take_hour(&setup->choices, setup->rules, order->hour, &error))) {
+        return options_fail("play", "%s", error.message);
+    }
+    return STATUS_OK;
+}
 
 static Status parse_order(int argc, char **argv, Order *order) {
     static const struct option options[] = {{"seed", required_argument, NULL, 's'},
+                                            {"rules", required_argument, NULL, 'R'},
+                                            {"hero", required_argument, NULL, 'H'},
+                                            {"hour", required_argument, NULL, 'o'},
+                                            {"daily", no_argument, NULL, 'd'},
                                             {"walk", no_argument, NULL, 'w'},
                                             {"endless", no_argument, NULL, 'e'},
                                             {"record", required_argument, NULL, 'r'},
@@ -65,18 +139,12 @@ static Status parse_order(int argc, char **argv, Order *order) {
                                             {0}};
     Setup *setup = &order->setup;
     for (int option; (option = options_next(argc, argv, "", options)) != OPTION_END;) {
-        if (option == OPTION_BAD ||
-            (option == 's' && options_seed("play", optarg, &setup->seed) != STATUS_OK)) {
+        if (take_option(order, option) != STATUS_OK) {
             return STATUS_TROUBLE;
         }
-        if (option == 'l') {
-            free(setup->solid_layer);
-            setup->solid_layer = string_clone(optarg);
-        }
-        setup->mode = option == 'w' ? MODE_WALK : setup->mode;
-        order->record = option == 'r' ? optarg : order->record;
-        order->endless |= option == 'e';
-        order->ascii |= option == 'a';
+    }
+    if (take_choices(order) != STATUS_OK) {
+        return STATUS_TROUBLE;
     }
     if (argc - optind > CAMPAIGN_LIMIT) {
         return options_fail("play", "a campaign has at most %d maps", CAMPAIGN_LIMIT);
@@ -104,13 +172,13 @@ static Status parse_order(int argc, char **argv, Order *order) {
 
 Status command_play(int argc, char **argv) {
     Order order = {0};
-    Sitting sitting;
+    Console console;
     Error error;
     play_default_setup(&order.setup);
     Status status = parse_order(argc, argv, &order);
     if (status == STATUS_OK) {
-        status = sitting_prepare(&sitting, order.ascii, &error)
-                     ? play_new_game(&sitting, &order.setup, order.record, "")
+        status = console_prepare(&console, order.ascii, &error)
+                     ? play_new_game(&console, &order.setup, order.record, "")
                      : error_print(&error);
     }
     setup_free(&order.setup);

@@ -5,8 +5,8 @@
 #include "base/output.h"
 #include "base/progress.h"
 #include "cli/commands.h"
+#include "cli/console.h"
 #include "cli/options.h"
-#include "cli/sitting.h"
 #include "replay/cast.h"
 #include "replay/runner.h"
 

@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "base/progress.h"
 #include "cli/commands.h"
+#include "cli/console.h"
 #include "cli/options.h"
-#include "cli/sitting.h"
 #include "replay/run_links.h"
 #include "replay/runner.h"
 #include "replay/runs.h"
@@ -47,16 +47,16 @@ static bool saved_open(Saved *saved, const char *path, Error *error) {
                       path));
 }
 
-static Status saved_play(Saved *saved, Sitting *sitting, const char *notice) {
+static Status saved_play(Saved *saved, Console *console, const char *notice) {
     Ui *ui = saved->runner.ui;
     Recorder *recorder = saved->recorder;
     Error error;
-    if (!sitting_open(sitting, &error)) {
+    if (!console_open(console, &error)) {
         return error_print(&error);
     }
-    ui_hand_over(ui, &sitting->settings);
-    if (ui->game.status == GAME_PLAYING && ui->game.turn > 0) {
-        ui_say(ui, INK_TITLE, "You carry on at turn %" PRId64 ".", ui->game.turn);
+    ui_hand_over(ui, &console->settings);
+    if (ui->session->now.status == GAME_PLAYING && ui->session->now.turn > 0) {
+        ui_say(ui, INK_TITLE, "You carry on at turn %" PRId64 ".", ui->session->now.turn);
     }
     if (saved->runner.is_torn) {
         recorder_cut(recorder, saved->runner.whole_length);
@@ -66,32 +66,32 @@ static Status saved_play(Saved *saved, Sitting *sitting, const char *notice) {
         ui_say(ui, INK_WARNING, "%s", notice);
     }
     recorder_attach(recorder, ui);
-    if (ui->game.status == GAME_PLAYING) {
+    if (ui->session->now.status == GAME_PLAYING) {
         run_links_add(ui->recording);
     }
     saved->recorder = NULL;
-    return sitting_play(sitting, ui, recorder);
+    return console_play(console, ui, recorder);
 }
 
-static Status resume_file(Sitting *sitting, const char *path) {
+static Status resume_file(Console *console, const char *path) {
     Saved saved;
     Error error;
     Status status =
-        saved_open(&saved, path, &error) ? saved_play(&saved, sitting, "") : error_print(&error);
+        saved_open(&saved, path, &error) ? saved_play(&saved, console, "") : error_print(&error);
     saved_free(&saved);
     return status;
 }
 
-static Status start_afresh(Sitting *sitting, const char *notice) {
+static Status start_afresh(Console *console, const char *notice) {
     Setup setup;
     play_default_setup(&setup);
-    Status status = play_new_game(sitting, &setup, NULL, notice);
+    Status status = play_new_game(console, &setup, NULL, notice);
     setup_free(&setup);
     return status;
 }
 
 /* A run that cannot be opened is passed over and left as it is. */
-static Status resume_latest(Sitting *sitting, bool or_start) {
+static Status resume_latest(Console *console, bool or_start) {
     Runs runs = runs_list();
     Error first = {STATUS_TROUBLE, "there is no unfinished run; 'obx play' starts one"};
     Text notice = {0};
@@ -104,8 +104,8 @@ static Status resume_latest(Sitting *sitting, bool or_start) {
             continue;
         }
         if (saved_open(&saved, runs.runs[i].path, &error)) {
-            has_played = saved.runner.ui->game.status == GAME_PLAYING;
-            status = has_played ? saved_play(&saved, sitting, text_string(&notice)) : status;
+            has_played = saved.runner.ui->session->now.status == GAME_PLAYING;
+            status = has_played ? saved_play(&saved, console, text_string(&notice)) : status;
         } else if (notice.length == 0) {
             first = error;
             text_format(&notice, "Run %s is %s, and is left alone.", path_name(runs.runs[i].path),
@@ -115,7 +115,7 @@ static Status resume_latest(Sitting *sitting, bool or_start) {
         saved_free(&saved);
     }
     if (!has_played) {
-        status = or_start ? start_afresh(sitting, text_string(&notice)) : error_print(&first);
+        status = or_start ? start_afresh(console, text_string(&notice)) : error_print(&first);
     }
     text_free(&notice);
     runs_free(&runs);
@@ -177,15 +177,15 @@ static Status resume(int argc, char **argv, bool or_start) {
     if (argc - optind > !lists) {
         return options_fail("resume", lists ? "'--list' takes no file" : "name one recording");
     }
-    Sitting sitting;
+    Console console;
     Error error;
     if (lists) {
         return list_runs();
     }
-    if (!sitting_prepare(&sitting, ascii, &error)) {
+    if (!console_prepare(&console, ascii, &error)) {
         return error_print(&error);
     }
-    return optind < argc ? resume_file(&sitting, argv[optind]) : resume_latest(&sitting, or_start);
+    return optind < argc ? resume_file(&console, argv[optind]) : resume_latest(&console, or_start);
 }
 
 Status command_resume(int argc, char **argv) {

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "base/progress.h"
-#include "cli/sitting.h"
+#include "cli/console.h"
 #include "replay/projector.h"
 #include "replay/runner.h"
 
@@ -26,21 +26,22 @@ static void project(Terminal *terminal, Projector *projector) {
 }
 
 /* The new run is played again from its start, with the recorder listening. */
-static Status take_over(Sitting *sitting, Setup *setup, Timeline *timeline) {
+static Status take_over(Console *console, Setup *setup, Timeline *timeline) {
     Ui *ui = timeline->ui;
     size_t position = timeline->position;
     timeline_seek(timeline, 0);
     setup->is_taken_over = true;
-    Recorder *recorder = sitting_record(sitting, setup, ui);
+    Recorder *recorder = console_record(console, setup, ui);
     if (recorder) {
         recorder_attach(recorder, ui);
     }
     for (size_t i = 0; i < position; i++) {
         ui_act(ui, timeline->moments[i].action);
     }
-    ui_hand_over(ui, &sitting->settings);
-    ui_say(ui, INK_TITLE, "You take over at turn %" PRId64 ", in a new run.", ui->game.turn);
-    return sitting_play(sitting, ui, recorder);
+    ui_hand_over(ui, &console->settings);
+    ui_say(ui, INK_TITLE, "You take over at turn %" PRId64 ", in a new run.",
+           ui->session->now.turn);
+    return console_play(console, ui, recorder);
 }
 
 Status watch_script(const char *path, bool ascii) {
@@ -49,30 +50,30 @@ Status watch_script(const char *path, bool ascii) {
                      .only_hashes = true,
                      .on_start = timeline_follow,
                      .listener = &timeline};
-    Sitting sitting;
+    Console console;
     Error error;
-    if (!sitting_prepare(&sitting, ascii, &error)) {
+    if (!console_prepare(&console, ascii, &error)) {
         return error_print(&error);
     }
     progress_begin("running");
     Status status = runner_run_file(&runner, path);
     progress_end();
-    if (runner.ui && !sitting_open(&sitting, &error)) {
+    if (runner.ui && !console_open(&console, &error)) {
         status = error_print(&error);
     } else if (runner.ui) {
         Projector projector = {.timeline = &timeline};
         timeline_seek(&timeline, 0);
-        ui_hand_over(runner.ui, &sitting.settings);
+        ui_hand_over(runner.ui, &console.settings);
         runner.ui->spectating = true;
         if (status != STATUS_OK) {
             ui_say(runner.ui, INK_BAD, "This stops early: %s", runner.error.message);
         }
-        project(sitting.terminal, &projector);
+        project(console.terminal, &projector);
         status = projector.wants_to_take_over
-                     ? take_over(&sitting, &runner.parser->setup, &timeline)
+                     ? take_over(&console, &runner.parser->setup, &timeline)
                      : status;
     }
-    sitting_close(&sitting);
+    console_close(&console);
     timeline_free(&timeline);
     runner_free(&runner);
     return status;

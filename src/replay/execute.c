@@ -49,8 +49,8 @@ bool runner_complain_at(Runner *runner, int32_t line, int32_t column, const Erro
 
 static bool check_hash(Runner *runner, const Statement *statement, Error *error) {
     char hash[17];
-    int64_t turn = runner->ui->game.turn;
-    snprintf(hash, sizeof hash, "%016" PRIx64, game_hash(&runner->ui->game));
+    int64_t turn = runner->ui->session->now.turn;
+    snprintf(hash, sizeof hash, "%016" PRIx64, session_hash(runner->ui->session));
     if (strcasecmp(hash, statement->text) != 0) {
         return error_set(error, STATUS_INVALID,
                          "the game diverged between turns %" PRId64 " and %" PRId64
@@ -150,7 +150,7 @@ static void note_failure(Runner *runner, const Statement *statement) {
         return;
     }
     Error note = {STATUS_OK, ""};
-    if (strcmp(ui->last, refusal_text(REFUSAL_NONE)) != 0) {
+    if (strcmp(ui->last, UI_ALL_WELL) != 0) {
         error_set(&note, STATUS_INVALID, "%s:%d:%d: %s: this '%s' failed: %s",
                   runner->parser->line.file, statement->line, statement->column,
                   is_goto ? "note" : "warning", verb_info(command->verb)->name, ui->last);
@@ -171,7 +171,7 @@ static void show_progress(Runner *runner, const Statement *statement) {
     if (++runner->executed % STATEMENTS_BETWEEN_PROGRESS == 0) {
         char place[256];
         snprintf(place, sizeof place, "%.200s:%d, turn %" PRId64, runner->parser->line.file,
-                 statement->line, runner->ui->game.turn);
+                 statement->line, runner->ui->session->now.turn);
         progress_update(place, 0, 0);
     }
 }

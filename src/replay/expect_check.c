@@ -9,12 +9,12 @@
 #include "base/words.h"
 
 #define HASH_DIGITS 16
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-"
 #define REFUSE(why, ...) error_set(why, STATUS_TROUBLE, __VA_ARGS__)
 
 /* A record's keys, or the names that the field takes. NULL past the last. */
 static const char *choice_name(const Field *field, int32_t nth) {
-    return field->type == FIELD_RECORD ? field->inner[nth].key : state_name(field->names, nth);
+    return field->type == FIELD_RECORD ? field->inner[nth].key : field->names[nth];
 }
 
 /* Which of them the word is; or -1, and the nearest in `why`. */
@@ -99,9 +99,15 @@ static bool is_number(const char *word) {
 }
 
 static bool check_plain(const Field *field, const char *value, Error *why) {
+    if (field->may_be_null && strcasecmp(value, "null") == 0) {
+        return true;
+    }
     switch (field->type) {
     case FIELD_NUMBER:
         return is_number(value) || REFUSE(why, "it takes a whole number, such as 7");
+    case FIELD_TRUTH:
+        return strcasecmp(value, "true") == 0 || strcasecmp(value, "false") == 0 ||
+               REFUSE(why, "it is true or false");
     case FIELD_NAME:
         return choose(field, value, why) >= 0;
     case FIELD_REASON:
@@ -139,6 +145,10 @@ static bool take_words(const Field *field, char **rest, Error *why) {
 }
 
 static bool check_json(const Field *field, json_t *value, Error *why) {
+    if ((field->may_be_null && json_is_null(value)) ||
+        (field->type == FIELD_TRUTH && json_is_boolean(value))) {
+        return true;
+    }
     if (!field->inner) {
         return field->type == FIELD_NUMBER
                    ? json_is_integer(value) || REFUSE(why, "it takes a whole number, such as 7")

@@ -1,9 +1,13 @@
 core_sources += files(
   'cast.c',
+  'choices.c',
   'execute.c',
   'expect.c',
   'expect_check.c',
   'frame_path.c',
+  'grammar.c',
+  'header.c',
+  'operands.c',
   'parser.c',
   'projector.c',
   'recorder.c',
@@ -15,7 +19,9 @@ core_sources += files(
   'shipped_folder.c',
   'state.c',
   'state_fields.c',
+  'state_game.c',
   'statement.c',
   'syncer.c',
   'timeline.c',
+  'vocabulary.c',
 )

@@ -1,15 +1,15 @@
 #include "replay/parser.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/words.h"
 #include "replay/expect_check.h"
+#include "replay/header.h"
 #include "replay/shipped_folder.h"
+#include "session/registry.h"
 
 #define INLINE_BYTE_LIMIT (64 << 20)
 
@@ -29,6 +29,7 @@ static void drop_statements(Parser *parser) {
 void parser_free(Parser *parser) {
     drop_statements(parser);
     free(parser->statements);
+    grammar_free(parser->grammar);
     setup_free(&parser->setup);
     free(parser);
 }
@@ -118,81 +119,43 @@ static Parsed parse_inline_row(Parser *parser, Error *error) {
     return PARSED_FAULT;
 }
 
-static Parsed parse_version(Line *line, const char *what, int32_t known, int32_t *version,
-                            Error *error) {
-    int32_t asked;
-    if (!line_take_int(line, "the version", 1, INT32_MAX, &asked, error) ||
-        !line_finish(line, error)) {
-        return PARSED_FAULT;
-    }
-    if (asked > known) {
-        line_fail(line, 1, error,
-                  "%s %d is newer than this obx, which knows up to %d; it needs a newer obx", what,
-                  asked, known);
-        return PARSED_FUTURE;
-    }
-    *version = asked;
-    return PARSED_NOTHING;
-}
-
-static bool take_seed(Line *line, uint64_t *seed, Error *error) {
-    const char *word;
-    uint64_t value = 0;
-    bool ok = line_take(line, "the seed", &word, error) &&
-              (word_to_seed(word, &value) ||
-               line_fail(line, 1, error, "a seed is a number from 0 to %" PRIu64 ", not '%.40s'",
-                         UINT64_MAX, word));
-    *seed = ok ? value : *seed;
-    return ok;
-}
-
-static bool take_solid_layer(Line *line, Setup *setup, Error *error) {
-    const char *word;
-    if (!line_take(line, "the layer's name", &word, error)) {
-        return false;
-    }
-    free(setup->solid_layer);
-    setup->solid_layer = string_clone(word);
-    for (int32_t i = 0; i < setup->map_count; i++) {
-        map_free(setup->maps[i].opened);
-        setup->maps[i].opened = NULL;
-    }
-    return true;
-}
-
 /* False if the line is not the header's. */
 static bool parse_header(Parser *parser, Parsed *parsed, Error *error) {
-    Line *line = &parser->line;
-    Setup *setup = &parser->setup;
-    int32_t mode;
-    Size size;
-    bool ok = true;
-    *parsed = PARSED_NOTHING;
-    if (line_accept(line, "map")) {
+    static const Parsed results[] = {[HEADER_NONE] = PARSED_NOTHING,
+                                     [HEADER_TAKEN] = PARSED_NOTHING,
+                                     [HEADER_FAULT] = PARSED_FAULT,
+                                     [HEADER_FUTURE] = PARSED_FUTURE};
+    if (line_accept(&parser->line, "map")) {
         *parsed = parse_map(parser, error);
-    } else if (line_accept(line, "obx")) {
-        *parsed = parse_version(line, "format", FORMAT_VERSION, &(int32_t){0}, error);
-    } else if (line_accept(line, "rules")) {
-        *parsed = parse_version(line, "rule set", RULES_LATEST, &setup->rules, error);
-    } else if (line_accept(line, "recorded")) {
-        setup->is_recorded = true;
-    } else if (line_accept(line, "taken-over")) {
-        setup->is_taken_over = true;
-    } else if (line_accept(line, "seed")) {
-        ok = take_seed(line, &setup->seed, error);
-    } else if (line_accept(line, "solid-layer")) {
-        ok = take_solid_layer(line, setup, error);
-    } else if (line_accept(line, "size")) {
-        ok = statement_take_size(line, SCREEN_MAX_SIDE, &size, error);
-        setup->size = ok ? size : setup->size;
-    } else if (line_accept(line, "mode")) {
-        ok = line_take_choice(line, "a mode", setup_mode_name, &mode, error);
-        setup->mode = ok ? (Mode)mode : setup->mode;
-    } else {
-        return false;
+        return true;
     }
-    if (*parsed == PARSED_NOTHING && !(ok && line_finish(line, error))) {
-        *parsed = PARSED_FAULT;
+    Choices before = parser->setup.choices;
+    HeaderLine result = header_parse(&parser->line, &parser->setup, error);
+    if (before.hero != parser->setup.choices.hero || before.hour != parser->setup.choices.hour) {
+        parser->choice_line = parser->line.number;
+    }
+    *parsed = results[result];
+    return result != HEADER_NONE;
+}
+
+/* Only at the header's end is it known which rule set must have the hero and the hour. */
+static bool check_choices(const Parser *parser, Error *error) {
+    Error why;
+    return choices_check(parser->setup.choices, parser->setup.rules, &why) ||
+           error_set(error, STATUS_TROUBLE, "%s:%d:1: error: %.200s; add the line 'rules %d'",
+                     parser->line.file, parser->choice_line, why.message,
+                     registry_latest()->version);
+}
+
+/* A first command that is at fault leaves the header open, so this may come more than once. */
+static bool end_header(Parser *parser, Error *error) {
+    if (!parser->grammar || parser->grammar->vocabulary.rules != parser->setup.rules) {
+        grammar_free(parser->grammar);
+        parser->grammar = grammar_new(parser->setup.rules);
+    }
+    if (!check_choices(parser, error)) {
+        parser->setup.choices = (Choices){0};
+        return false;
     }
     return true;
 }
@@ -215,9 +178,9 @@ static bool nest(Parser *parser, const Statement *statement, Error *error) {
 
 static Parsed parse_statement(Parser *parser, Error *error) {
     Statement statement;
-    bool ok = statement_parse(&parser->line, &statement, error) &&
+    bool ok = statement_parse(parser->grammar, &parser->line, &statement, error) &&
               (parser->trusts_expectations ||
-               expect_check(state_fields(), &parser->line, &statement, error));
+               expect_check(parser->grammar->state, &parser->line, &statement, error));
     if (statement.kind == STATEMENT_END && parser->excess_depth > 0) {
         parser->excess_depth--;
         return PARSED_NOTHING;
@@ -255,6 +218,9 @@ Parsed parser_feed(Parser *parser, const char *bytes, size_t length, Error *erro
     if (line->count == 0 || (!parser->is_past_header && parse_header(parser, &parsed, error))) {
         return parsed;
     }
+    if (!parser->is_past_header && !end_header(parser, error)) {
+        return PARSED_FAULT;
+    }
     return parse_statement(parser, error);
 }
 
@@ -262,6 +228,9 @@ bool parser_finish(const Parser *parser, Error *error) {
     if (parser->in_inline_map) {
         return error_set(error, STATUS_TROUBLE, "%s:%d:1: error: this 'map inline' has no 'end'",
                          parser->line.file, parser->inline_line);
+    }
+    if (!check_choices(parser, error)) {
+        return false;
     }
     const Statement *open =
         parser->depth > 0 ? &parser->statements[parser->open_repeats[parser->depth - 1]] : NULL;

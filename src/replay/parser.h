@@ -23,7 +23,8 @@ typedef struct {
 
     Line line;
     bool is_past_header, in_inline_map;
-    int32_t inline_line;
+    Grammar *grammar; /* from the first command on */
+    int32_t inline_line, choice_line;
     size_t open_repeats[NESTING_LIMIT];
     int32_t depth;
     int32_t excess_depth; /* of repeats that were refused for nesting too deep */

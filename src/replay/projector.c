@@ -39,7 +39,7 @@ static void take_answer(Projector *projector, Key key) {
 /* False if the key is not one that moves through the game. */
 static bool take_motion(Projector *projector, Key key) {
     Timeline *timeline = projector->timeline;
-    int32_t depth = timeline->ui->game.depth;
+    int32_t depth = timeline->ui->session->now.depth;
     if (key == PRESS_RIGHT || key == 'l' || key == '.' || key == PRESS_LEFT || key == 'h' ||
         key == ',') {
         seek_by(projector, key == PRESS_RIGHT || key == 'l' || key == '.' ? 1 : -1);
@@ -63,7 +63,7 @@ static bool take_motion(Projector *projector, Key key) {
 
 void projector_key(Projector *projector, Key key) {
     Ui *ui = projector->timeline->ui;
-    const Binding *binding = keymap_find(&ui->settings.keymap, key);
+    const Binding *binding = keymap_find(&ui->keymap, key);
     bool was_helping = projector->shows_help;
     projector->shows_help = key == '?' && !was_helping;
     if (key == 'q') {
@@ -79,12 +79,12 @@ void projector_key(Projector *projector, Key key) {
     } else if (key == '+' || key == '=' || key == PRESS_UP || key == '-' || key == PRESS_DOWN) {
         projector->speed = int_clamp(projector->speed + (key == '-' || key == PRESS_DOWN ? -1 : 1),
                                      SLOWEST, FASTEST);
-    } else if (key == 't' && ui->game.status != GAME_PLAYING) {
+    } else if (key == 't' && ui->session->now.status != GAME_PLAYING) {
         ui_say(ui, INK_WARNING, "The game is over here. Step back, then take over.");
     } else if (key == 't') {
         projector->wants_to_take_over = true;
     } else if (binding && (binding->verb == VERB_ZOOM || binding->verb == VERB_MINIMAP) &&
-               ui->game.status == GAME_PLAYING) {
+               ui->session->now.status == GAME_PLAYING) {
         ui_key(ui, key);
     }
 }
@@ -128,7 +128,7 @@ static void draw_footer(const Projector *projector, Screen *screen, Rect footer)
                  : projector->is_paused ? "Paused"
                                         : "Playing",
                  projector->speed < 0 ? "1/" : "x", 1 << int_abs(projector->speed),
-                 timeline->ui->game.turn,
+                 timeline->ui->session->now.turn,
                  timeline->count ? timeline->moments[timeline->count - 1].turn : 0);
     Rect bar = bar_of(footer);
     if (bar.w > 0) {

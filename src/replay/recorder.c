@@ -5,10 +5,9 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "replay/operands.h"
 #include "replay/run_links.h"
 #include "replay/save_file.h"
-#include "replay/statement.h"
-#include "view/narrate.h"
 
 #define ACTIONS_BETWEEN_HASHES 50
 
@@ -62,7 +61,7 @@ Recorder *recorder_create(const char *path, const Setup *setup, const Ui *ui, Er
         free(recorder);
         return NULL;
     }
-    setup_write(setup, ui->game.atlas, path, &recorder->file.contents);
+    setup_write(setup, &ui->session->atlas, path, &recorder->file.contents);
     flush(recorder);
     return recorder;
 }
@@ -81,22 +80,23 @@ Recorder *recorder_reopen(const char *path, Text *contents, Error *error) {
 
 static void append_hash(Recorder *recorder) {
     text_format(&recorder->file.contents, "expect hash %016" PRIx64 "\n",
-                game_hash(&recorder->ui->game));
+                session_hash(recorder->ui->session));
     recorder->unhashed = 0;
 }
 
 static void record(void *self, Ui *ui, Action action) {
     Recorder *recorder = self;
-    const Game *game = &ui->game;
-    statement_spell(game->rules, action, &recorder->file.contents);
-    if (++recorder->unhashed == ACTIONS_BETWEEN_HASHES || game->status != GAME_PLAYING) {
+    const Glance *now = &ui->session->now;
+    operands_spell_action(ui->session->setup.rules, action, &recorder->file.contents);
+    if (++recorder->unhashed == ACTIONS_BETWEEN_HASHES || now->status != GAME_PLAYING) {
         append_hash(recorder);
     }
-    if (game->status != GAME_PLAYING) {
+    if (now->status != GAME_PLAYING) {
         text_format(&recorder->file.contents,
                     RECORDER_ENDING "%s, depth %d, turn %" PRId64 ", score %" PRId64 ", ",
-                    game_status_name(game->status), game->depth, game->turn, game_score(game));
-        narrate_outcome(game, &recorder->file.contents);
+                    game_status_name(now->status), now->depth, now->turn,
+                    session_percept(ui->session)->score);
+        session_tell_outcome(ui->session, &recorder->file.contents);
         text_append(&recorder->file.contents, "\n");
     }
     flush(recorder);

@@ -11,7 +11,6 @@
 #include "replay/run_links.h"
 #include "replay/runner.h"
 #include "ui/xdg.h"
-#include "view/narrate.h"
 
 #define TAIL_SIZE 200
 #define NAME_TRIES 1000
@@ -127,12 +126,12 @@ void run_examine(Run *run) {
     Runner runner = {.only_hashes = true};
     Text story = {0};
     if (runner_run_file(&runner, run->path) == STATUS_OK && runner.parser->setup.is_recorded) {
-        const Game *game = &runner.ui->game;
-        narrate_outcome(game, &story);
-        run->result = (RunResult)game->status;
-        run->depth = game->depth;
-        run->turn = game->turn;
-        run->score = game_score(game);
+        const Percept *percept = session_percept(runner.ui->session);
+        session_tell_outcome(runner.ui->session, &story);
+        run->result = (RunResult)percept->status;
+        run->depth = percept->depth;
+        run->turn = percept->turn;
+        run->score = percept->score;
     } else {
         const char *cause = strstr(runner.error.message, "error: ");
         text_append(&story, runner.status == STATUS_OK ? "not a recording"

@@ -9,12 +9,18 @@
 #include "base/memory.h"
 #include "base/progress.h"
 #include "format/map_file.h"
+#include "gen/generate.h"
 #include "replay/shipped_folder.h"
+#include "session/registry.h"
+#include "session/things.h"
 
 #define INLINE_CELL_LIMIT 65536
 
+const char *const setup_mode_names[MODE_COUNT + 1] = {
+    [MODE_ROGUE] = "rogue", [MODE_WALK] = "walk", [MODE_ARENA] = "arena"};
+
 void setup_init(Setup *setup) {
-    *setup = (Setup){.rules = 1, .size = {80, 24}};
+    *setup = (Setup){.format = 1, .rules = registry_find(1), .size = {80, 24}};
 }
 
 void setup_drop_last_map(Setup *setup) {
@@ -104,13 +110,12 @@ Ui *setup_start(Setup *setup, const Settings *settings, Error *error) {
                                         : generate_endless(setup->seed + (uint64_t)i);
         setup->maps[i].opened = NULL;
     }
-    return ui_new(atlas_new(rules_get(setup->rules), setup->seed, maps, setup->map_count),
-                  setup->mode, settings, setup->size, error);
-}
-
-const char *setup_mode_name(int32_t mode) {
-    static const char *const names[] = {"rogue", "walk", "arena", NULL};
-    return names[mode];
+    const char *hero = setup->choices.hero;
+    SessionSetup start = {setup->rules, setup->mode, setup->seed,
+                          hero ? things_find(setup->rules, THING_HERO, hero) : 0,
+                          setup->choices.hour};
+    Session *session = session_new(&start, maps, setup->map_count, error);
+    return session ? ui_new(session, settings, setup->size) : NULL;
 }
 
 /* Rows keep their lengths, since the longest is the map's width. */
@@ -162,10 +167,33 @@ static bool write_shipped_name(const char *map, Text *text) {
     return is_shipped;
 }
 
+/* The format says how map files are read, so a game that has any keeps the one it began with. */
+static int32_t format_to_write(const Setup *setup) {
+    for (int32_t i = 0; i < setup->map_count; i++) {
+        if (setup->maps[i].origin == ORIGIN_FILE) {
+            return setup->format;
+        }
+    }
+    return FORMAT_LATEST;
+}
+
+static void write_choices(const Setup *setup, Text *text) {
+    const char *hero = setup->choices.hero;
+    if (choices_has_heroes(setup->rules)) {
+        text_format(text, "hero %s\n", hero ? hero : things_name(setup->rules, THING_HERO, 1));
+    }
+    if (choices_has_hours(setup->rules)) {
+        text_format(text, "hour %d\n", setup->choices.hour);
+    }
+}
+
 void setup_write(const Setup *setup, const Atlas *atlas, const char *path, Text *text) {
-    text_format(text, "obx %d\nrecorded\n%srules %d\nseed %" PRIu64 "\nmode %s\n", FORMAT_VERSION,
-                setup->is_taken_over ? "taken-over\n" : "", setup->rules, setup->seed,
-                setup_mode_name((int32_t)setup->mode));
+    text_format(text, "obx %d\nrecorded\n%srules %d\nseed %" PRIu64 "\nmode %s\n",
+                format_to_write(setup), setup->is_taken_over ? "taken-over\n" : "",
+                setup->rules->version, setup->seed, setup_mode_names[setup->mode]);
+    if (setup->mode != MODE_WALK) {
+        write_choices(setup, text);
+    }
     if (setup->solid_layer) {
         text_append(text, "solid-layer ");
         line_quote(text, setup->solid_layer);

@@ -3,9 +3,10 @@
 
 #include "base/inputs.h"
 #include "base/line.h"
+#include "replay/choices.h"
 #include "ui/ui.h"
 
-#define FORMAT_VERSION 1
+#define FORMAT_LATEST 2
 #define CAMPAIGN_LIMIT 256
 
 typedef enum {
@@ -24,7 +25,9 @@ typedef struct {
 } SetupMap;
 
 typedef struct {
-    int32_t rules;
+    int32_t format; /* of the `obx` line */
+    const RuleSet *rules;
+    Choices choices;
     uint64_t seed;
     Mode mode;
     Size size;
@@ -46,5 +49,6 @@ bool setup_open_map(Setup *setup, SetupMap *map, Error *error);
 Ui *setup_start(Setup *setup, const Settings *settings, Error *error);
 /* The header of a recording at `path`, of the game that setup_start gave. */
 void setup_write(const Setup *setup, const Atlas *atlas, const char *path, Text *text);
-/* NULL past the last. */
-const char *setup_mode_name(int32_t mode);
+
+/* In the order of Mode, then NULL. */
+extern const char *const setup_mode_names[MODE_COUNT + 1];

@@ -3,11 +3,10 @@
  */
 #pragma once
 
+#include "replay/state_game.h"
 #include "ui/ui.h"
 
 /* Its `messages` are those with a serial after `told`. */
 void state_write(Ui *ui, int64_t told, Text *text);
 /* The cells from the player to there, or null. False if the search gave up. */
 bool state_write_path(Ui *ui, Point to, Text *text);
-/* `string` is safe to show. */
-void state_write_string(const char *string, Text *text);

@@ -1,39 +1,52 @@
 #include "replay/state_fields.h"
 
+#include <stdlib.h>
+
 #include "base/memory.h"
 #include "view/layout.h"
 
+#define NUMBER .type = FIELD_NUMBER
 #define NUMBERS(count) .type = FIELD_TUPLE, .inner = &number, .length = (count)
-#define NAME(set) .type = FIELD_NAME, .names = (set)
+#define NAME(name_set) .type = FIELD_NAME, .set = (name_set)
 #define LIST(element) .type = FIELD_LIST, .inner = &(element)
 #define RECORD(members) .type = FIELD_RECORD, .inner = (members)
+#define FIGHTING .needs = FIELDS_FIGHTING, .may_be_null = true
+#define CANDLE .needs = FIELDS_CANDLE, .may_be_null = true
 
-static const Field number = {.type = FIELD_NUMBER};
+static const Field number = {NUMBER};
 static const Field text = {.type = FIELD_TEXT};
 static const Field point = {NUMBERS(2)};
 static const Field gift = {NAME(NAMES_GIFT)};
+static const Field slot = {NAME(NAMES_ITEM), .may_be_null = true};
 
 static const Field camera_members[] = {
     {"screen", NUMBERS(4)}, {"origin", NUMBERS(2)}, {"tile", NUMBERS(2)}, {0}};
 static const Field minimap_members[] = {
-    {"screen", NUMBERS(4)}, {"box", NUMBERS(4)}, {"scale", .type = FIELD_NUMBER}, {0}};
+    {"screen", NUMBERS(4)}, {"box", NUMBERS(4)}, {"scale", NUMBER}, {0}};
 static const Field monster_members[] = {{"name", NAME(NAMES_MONSTER)},
                                         {"pos", NUMBERS(2)},
-                                        {"hp", .type = FIELD_NUMBER},
-                                        {"max_hp", .type = FIELD_NUMBER},
+                                        {"hp", NUMBER},
+                                        {"max_hp", NUMBER},
                                         {"mood", NAME(NAMES_MOOD)},
                                         {"intent", NAME(NAMES_INTENT)},
                                         {0}};
 static const Field item_members[] = {{"name", NAME(NAMES_ITEM)}, {"pos", NUMBERS(2)}, {0}};
-static const Field mark_members[] = {{"pos", NUMBERS(2)}, {"damage", .type = FIELD_NUMBER}, {0}};
+static const Field mark_members[] = {
+    {"pos", NUMBERS(2)}, {"damage", NUMBER}, {"heavy", .type = FIELD_TRUTH, CANDLE}, {0}};
+static const Field goal_members[] = {{"pos", NUMBERS(2)},
+                                     {"biome", NAME(NAMES_BIOME), .may_be_null = true},
+                                     {"family", NAME(NAMES_FAMILY), .may_be_null = true},
+                                     {0}};
 
 static const Field camera = {RECORD(camera_members)};
 static const Field monster = {RECORD(monster_members)};
 static const Field item = {RECORD(item_members)};
 static const Field mark = {RECORD(mark_members)};
+static const Field goal = {RECORD(goal_members)};
 
+/* Each of the hero's moves is a field too. */
 static const Field state_members[] = {
-    {"turn", .type = FIELD_NUMBER},
+    {"turn", NUMBER},
     {"pos", NUMBERS(2)},
     {"status", NAME(NAMES_STATUS)},
     {"last", .type = FIELD_REASON},
@@ -41,65 +54,83 @@ static const Field state_members[] = {
     {"cameras", LIST(camera), .length = CAMERA_LIMIT},
     {"minimap", RECORD(minimap_members), .may_be_null = true},
     {"chunks", LIST(point)},
-    {"depth", .type = FIELD_NUMBER},
+    {"depth", NUMBER},
     {"messages", LIST(text)},
-    {"hp", .type = FIELD_NUMBER, .may_be_null = true},
-    {"max_hp", .type = FIELD_NUMBER, .may_be_null = true},
-    {"score", .type = FIELD_NUMBER, .may_be_null = true},
-    {"candle", .type = FIELD_NUMBER, .may_be_null = true},
-    {"shove", .type = FIELD_NUMBER, .may_be_null = true},
-    {"dash", .type = FIELD_NUMBER, .may_be_null = true},
-    {"inventory", .type = FIELD_TALLY, .inner = &number, .names = NAMES_ITEM, .may_be_null = true},
-    {"upgrades", LIST(gift), .may_be_null = true},
-    {"offers", LIST(gift), .length = OFFER_COUNT, .may_be_null = true},
-    {"goal", NUMBERS(2), .may_be_null = true},
-    {"ground", NAME(NAMES_GROUND), .may_be_null = true},
-    {"monsters", LIST(monster), .may_be_null = true},
-    {"items", LIST(item), .may_be_null = true},
-    {"marks", LIST(mark), .may_be_null = true},
-    {"cause", .type = FIELD_TEXT, .may_be_null = true},
+    {"hp", NUMBER, FIGHTING},
+    {"max_hp", NUMBER, FIGHTING},
+    {"score", NUMBER, FIGHTING},
+    {"candle", NUMBER, FIGHTING},
+    {"inventory", .type = FIELD_TALLY, .inner = &number, .set = NAMES_ITEM, FIGHTING},
+    {"upgrades", LIST(gift), FIGHTING},
+    {"offers", LIST(gift), .length = OFFER_LIMIT, FIGHTING},
+    {"goal", NUMBERS(2), FIGHTING},
+    {"ground", NAME(NAMES_GROUND), FIGHTING},
+    {"monsters", LIST(monster), FIGHTING},
+    {"items", LIST(item), FIGHTING},
+    {"marks", LIST(mark), FIGHTING},
+    {"cause", .type = FIELD_TEXT, FIGHTING},
+    {"hero", NAME(NAMES_HERO), CANDLE},
+    {"hour", NUMBER, CANDLE},
+    {"biome", NAME(NAMES_BIOME), CANDLE},
+    {"wax", NUMBER, CANDLE},
+    {"light", NUMBER, CANDLE},
+    {"gloom", NUMBER, CANDLE},
+    {"danger", NUMBER, CANDLE},
+    {"keys", LIST(text), CANDLE},
+    {"goals", LIST(goal), .length = GOAL_LIMIT, CANDLE},
+    {"pack", LIST(slot), .length = PACK_LIMIT, CANDLE},
+    {"sign", .type = FIELD_TEXT, CANDLE},
     {0}};
 
-const Field *state_fields(void) {
-    static const Field state = {RECORD(state_members)};
-    return &state;
-}
+static Field fit(Field field, const Vocabulary *vocabulary);
 
-static const char *thing_name(ThingKind kind, int32_t nth) {
-    Thing thing;
-    for (int32_t i = 0; thing_nth(i, &thing); i++) {
-        if (thing.kind == kind && nth-- == 0) {
-            return thing_lore(thing)->name;
+static Field *fit_members(const Field *members, const Vocabulary *vocabulary) {
+    const NameList *moves = &vocabulary->lists[NAMES_MOVE];
+    int32_t move_count = members == state_members ? moves->count : 0;
+    Field *fitted = memory_new(COUNT_OF(state_members) + (size_t)move_count, sizeof(Field));
+    Field *next = fitted;
+    for (; members->key; members++) {
+        if (!(members->needs & ~vocabulary->rules->state_fields)) {
+            *next++ = fit(*members, vocabulary);
         }
     }
-    return NULL;
+    for (int32_t i = 0; i < move_count; i++) {
+        *next++ = (Field){moves->names[i], NUMBER, FIGHTING};
+    }
+    return fitted;
 }
 
-static const char *intent_name(int32_t nth) {
-    static const char *const plain[] = {"asleep",   "stirring", "wandering", "hunting", "striking",
-                                        "stealing", "fleeing",  "reeling",   "resting"};
-    int32_t attack = ATTACK_ARROW + nth - (int32_t)COUNT_OF(plain);
-    if (attack < ATTACK_ARROW) {
-        return plain[nth];
+/* A copy with the rule set's names, and without what the rule set lacks. */
+static Field fit(Field field, const Vocabulary *vocabulary) {
+    field.names = vocabulary->lists[field.set].names;
+    if (field.type == FIELD_NAME && !field.names[0]) {
+        field.type = FIELD_TEXT;
+    } else if (field.type == FIELD_RECORD) {
+        field.inner = fit_members(field.inner, vocabulary);
+    } else if (field.inner) {
+        Field element = fit(*field.inner, vocabulary);
+        field.inner = memory_clone(&element, 1, sizeof element);
     }
-    return attack < ATTACK_COUNT ? attack_lore((Attack)attack)->name : NULL;
+    return field;
 }
 
-const char *state_name(NameSet names, int32_t nth) {
-    switch (names) {
-    case NAMES_STATUS:
-        return nth <= GAME_WON ? game_status_name((GameStatus)nth) : NULL;
-    case NAMES_MONSTER:
-        return thing_name(THING_SPECIES, nth);
-    case NAMES_ITEM:
-        return thing_name(THING_ITEM, nth);
-    case NAMES_GIFT:
-        return thing_name(THING_UPGRADE, nth);
-    case NAMES_GROUND:
-        return thing_name(THING_TERRAIN, nth);
-    case NAMES_MOOD:
-        return nth < MOOD_COUNT ? mood_name((Mood)nth) : NULL;
-    default:
-        return intent_name(nth);
+Field *state_fields_new(const Vocabulary *vocabulary) {
+    Field state = fit((Field){RECORD(state_members)}, vocabulary);
+    return memory_clone(&state, 1, sizeof state);
+}
+
+static void free_parts(const Field *field) {
+    if (field->type == FIELD_RECORD) {
+        for (const Field *member = field->inner; member->key; member++) {
+            free_parts(member);
+        }
+    } else if (field->inner) {
+        free_parts(field->inner);
     }
+    free((Field *)field->inner);
+}
+
+void state_fields_free(Field *state) {
+    free_parts(state);
+    free(state);
 }

@@ -1,11 +1,11 @@
 /* What the state can ever hold, as a table. state.c writes what this describes. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "replay/vocabulary.h"
 
 typedef enum {
     FIELD_NUMBER,
+    FIELD_TRUTH,
     FIELD_NAME, /* one of `names` */
     FIELD_TEXT,
     FIELD_REASON, /* "ok", or a sentence */
@@ -16,28 +16,19 @@ typedef enum {
     FIELD_TALLY   /* an `inner` for each of `names` that there is any of */
 } FieldType;
 
-typedef enum {
-    NAMES_STATUS,
-    NAMES_MONSTER,
-    NAMES_ITEM,
-    NAMES_GIFT,
-    NAMES_GROUND,
-    NAMES_MOOD,
-    NAMES_INTENT
-} NameSet;
-
 typedef struct Field Field;
 
 struct Field {
     const char *key;
     const Field *inner;
+    const char *const *names; /* those of its set, under the rule set */
     FieldType type;
     int32_t length;
-    NameSet names;
+    NameSet set;
+    uint32_t needs;   /* the StateFields that a rule set must have */
     bool may_be_null; /* or missing, as in walk mode */
 };
 
-/* The whole state, a record. */
-const Field *state_fields(void);
-/* NULL past the last. */
-const char *state_name(NameSet names, int32_t nth);
+/* The whole state, a record. The vocabulary must outlive it. */
+Field *state_fields_new(const Vocabulary *vocabulary);
+void state_fields_free(Field *state);

@@ -1,7 +1,8 @@
-/* The lines of a script after its header, and how actions are spelled in them. */
+/* The lines of a script after its header. */
 #pragma once
 
 #include "base/line.h"
+#include "replay/grammar.h"
 #include "ui/command.h"
 
 typedef enum {
@@ -40,9 +41,6 @@ typedef struct {
 } Statement;
 
 /* The line's first word is not a header's. Free the statement whether this succeeds or not. */
-bool statement_parse(Line *line, Statement *statement, Error *error);
+bool statement_parse(const Grammar *grammar, Line *line, Statement *statement, Error *error);
 void statement_free(Statement *statement);
-bool statement_take_size(Line *line, int32_t limit, Size *size, Error *error);
 const char *comparison_name(int32_t comparison);
-/* Appends the line that takes just this action. */
-void statement_spell(const Rules *rules, Action action, Text *text);

@@ -20,7 +20,8 @@ static void note_action(void *self, Ui *ui, Action action) {
     Timeline *timeline = self;
     timeline->moments =
         memory_reserve(timeline->moments, &timeline->capacity, timeline->count + 1, sizeof(Moment));
-    timeline->moments[timeline->count++] = (Moment){action, ui->game.turn, ui->game.depth};
+    timeline->moments[timeline->count++] =
+        (Moment){action, ui->session->now.turn, ui->session->now.depth};
     timeline->position = timeline->count;
     if (timeline->count % timeline->interval == 0) {
         if (timeline->snapshot_count == SNAPSHOT_LIMIT) {

@@ -2,6 +2,8 @@
  * nothing else, so nothing unseen can leak. What a rule set does not have stays 0 or NULL. */
 #pragma once
 
+#include <stddef.h>
+
 #include "base/geometry.h"
 #include "rules/thing.h"
 
@@ -134,3 +136,22 @@ typedef struct {
     Find finds[PERCEPT_CELL_LIMIT];
     Mark marks[PERCEPT_CELL_LIMIT];
 } Percept;
+
+static inline int32_t percept_marked_damage(const Percept *percept, Point p) {
+    for (int32_t i = 0; i < percept->mark_count; i++) {
+        if (point_equal(percept->marks[i].at, p)) {
+            return percept->marks[i].damage;
+        }
+    }
+    return 0;
+}
+
+/* NULL unless one is in sight there. */
+static inline const Sighting *percept_monster_at(const Percept *percept, Point p) {
+    for (int32_t i = 0; i < percept->monster_count; i++) {
+        if (point_equal(percept->monsters[i].at, p)) {
+            return &percept->monsters[i];
+        }
+    }
+    return NULL;
+}

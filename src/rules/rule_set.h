@@ -1,5 +1,6 @@
 /* A rule set is a folder behind this one table. Its game is a value whose type nothing else knows:
- * no globals, clock, floating point or I/O. */
+ * no globals, clock, floating point or I/O. A rule set with nothing to free, ask or say leaves NULL
+ * in `describe`, `release`, `needs_confirming`, `events`, `narrate`, `tell_outcome` and `hint`. */
 #pragma once
 
 #include "base/error.h"
@@ -78,6 +79,10 @@ typedef struct {
     void (*copy)(void *to, const void *from);
     void (*release)(void *game);
     uint64_t (*hash)(const void *game);
+
+    /* A level of the dungeon as bare walls and floor, kept in the atlas, for walk mode. May be
+     * NULL. */
+    Map *(*dungeon_map)(Atlas *atlas, uint64_t seed, int32_t depth);
 
     /* These take an action whose fields are in range, and return NULL or why it is refused, as a
      * literal in lower case. A refusal changes nothing. `act` also refuses if a map cannot be read,

@@ -16,17 +16,44 @@ static void bind_directions(Keymap *keymap) {
     }
 }
 
-void keymap_init(Keymap *keymap) {
-    keymap->count = 0;
-    bind_directions(keymap);
+static void bind_verb(Keymap *keymap, Verb verb) {
+    Binding binding = {.verb = verb};
+    size_t length;
+    for (const char *keys = verb_info(verb)->keys; (length = key_parse(keys, &binding.key));
+         keys += length) {
+        keymap_bind(keymap, binding);
+    }
+}
+
+static bool applies(Verb verb, bool has_pack_keys) {
+    return has_pack_keys || !verb_info(verb)->needs_pack_keys;
+}
+
+void keymap_make(Keymap *keymap, bool has_pack_keys, const KeyChoices *choices) {
+    Keymap defaults = {0};
+    bind_directions(&defaults);
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        Binding binding = {.verb = verb};
-        size_t length;
-        for (const char *keys = verb_info(verb)->keys; (length = key_parse(keys, &binding.key));
-             keys += length) {
-            keymap_bind(keymap, binding);
+        if (applies(verb, has_pack_keys)) {
+            bind_verb(&defaults, verb);
         }
     }
+    keymap->count = 0;
+    for (int32_t i = 0; i < defaults.count; i++) {
+        Binding binding = defaults.bindings[i];
+        if (!choices->drops_defaults[binding.verb][binding.direction]) {
+            keymap->bindings[keymap->count++] = binding;
+        }
+    }
+    for (int32_t i = 0; i < choices->bound.count; i++) {
+        if (applies(choices->bound.bindings[i].verb, has_pack_keys)) {
+            keymap_bind(keymap, choices->bound.bindings[i]);
+        }
+    }
+}
+
+const Binding *keymap_find_direction(const Keymap *keymap, Key key) {
+    const Binding *binding = keymap_find(keymap, key);
+    return binding && verb_has_directions(binding->verb) ? binding : NULL;
 }
 
 const Binding *keymap_find(const Keymap *keymap, Key key) {
@@ -45,28 +72,16 @@ static void remove_binding(Keymap *keymap, int32_t index) {
     }
 }
 
-bool keymap_bind(Keymap *keymap, Binding binding) {
+void keymap_bind(Keymap *keymap, Binding binding) {
     const Binding *old = keymap_find(keymap, binding.key);
     if (old) {
         remove_binding(keymap, (int32_t)(old - keymap->bindings));
     }
-    if (keymap->count == KEYMAP_LIMIT) {
-        return false;
-    }
     keymap->bindings[keymap->count++] = binding;
-    return true;
 }
 
 static bool asks_for(const Binding *binding, Verb verb, Direction direction) {
     return binding->verb == verb && binding->direction == direction;
-}
-
-void keymap_unbind(Keymap *keymap, Verb verb, Direction direction) {
-    for (int32_t i = keymap->count - 1; i >= 0; i--) {
-        if (asks_for(&keymap->bindings[i], verb, direction)) {
-            remove_binding(keymap, i);
-        }
-    }
 }
 
 Key keymap_key(const Keymap *keymap, Verb verb, Direction direction, int32_t nth) {

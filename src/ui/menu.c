@@ -1,121 +1,93 @@
-/* The menus: items, gifts and layers. */
-#include "ui/inner.h"
-#include "view/markup.h"
-#include "view/narrate.h"
+#include "ui/menu.h"
 
-/* The letters stop short of q. */
-#define LETTERS 16
+Key menu_letter(int32_t nth) {
+    return nth < 'q' - 'a' ? (Key)('a' + nth) : PRESS_NONE;
+}
 
 typedef struct {
-    int32_t id;  /* an Item, an Upgrade or a layer */
-    char letter; /* 0 if it has none */
-} Entry;
+    const Menu *menu;
+    int32_t chosen;
+} OpenMenu;
 
-/* An item keeps its letter for the whole game. False past the last. */
-static bool nth_entry(const Ui *ui, int32_t nth, Entry *entry) {
-    Upgrade offers[OFFER_COUNT];
-    *entry = (Entry){nth, (char)(nth < LETTERS ? 'a' + nth : 0)};
-    if (ui->prompt == PROMPT_LAYERS) {
-        return nth < layers_count(game_map(&ui->game)->layers);
-    }
-    if (ui->prompt == PROMPT_UPGRADE) {
-        bool exists = nth < game_offers(&ui->game, offers);
-        entry->id = exists ? (int32_t)offers[nth] : 0;
-        return exists;
-    }
-    for (int32_t item = ITEM_SALVE; item < ITEM_COUNT; item++) {
-        if (ui->game.pack[item] > 0 && nth-- == 0) {
-            *entry = (Entry){item, (char)('a' + item - ITEM_SALVE)};
-            return true;
-        }
-    }
-    return false;
+static bool find_row(const Ui *ui, const Menu *menu, int32_t nth, MenuRow *row) {
+    Text unused = {0};
+    *row = (MenuRow){0};
+    bool exists = menu->row(ui, nth, row, &unused);
+    text_free(&unused);
+    return exists;
 }
 
-static void pick(Ui *ui, int32_t id) {
-    if (ui->prompt == PROMPT_LAYERS) {
-        Layers *layers = game_map(&ui->game)->layers;
-        layers_show(layers, id, !layers_is_shown(layers, id));
-        return;
+static void pick(Ui *ui, const Menu *menu, int32_t id) {
+    if (!menu->stays_open) {
+        stack_pop(&ui->stack);
     }
-    ui->pending = ui->prompt == PROMPT_UPGRADE
-                      ? (Action){.kind = ACTION_DESCEND, .upgrade = (Upgrade)id}
-                      : (Action){.kind = ACTION_USE, .item = (Item)id};
-    if (ui->game.rules->items[ui->pending.item].aimed) {
-        cursor_open(ui, PROMPT_AIM);
-    } else {
-        ui_open(ui, PROMPT_NONE);
-        ui_perform(ui, ui->pending);
-    }
+    menu->pick(ui, id);
 }
 
-void menu_key(Ui *ui, Key key) {
-    Entry entry;
+static void take_key(Ui *ui, void *state, Key key) {
+    OpenMenu *open = state;
+    bool picks_chosen = key == PRESS_ENTER || key == ' ';
+    MenuRow row;
     int32_t count = 0;
-    for (; nth_entry(ui, count, &entry); count++) {
-        if ((entry.letter && key == (Key)entry.letter) ||
-            ((key == PRESS_ENTER || key == ' ') && count == ui->choice)) {
-            pick(ui, entry.id);
+    for (; find_row(ui, open->menu, count, &row); count++) {
+        bool is_meant = (row.key && key == row.key) || (picks_chosen && count == open->chosen);
+        if (is_meant && !row.is_inert) {
+            pick(ui, open->menu, row.id);
             return;
         }
     }
-    Direction direction;
-    bool far;
+    const Binding *step = keymap_find_direction(&ui->keymap, key);
     if (key == PRESS_ESCAPE || count == 0) {
-        ui_open(ui, PROMPT_NONE);
-    } else if (ui_key_direction(ui, key, &direction, &far)) {
-        ui->choice = floor_mod(ui->choice + point_step((Point){0, 0}, direction).y, count);
+        stack_pop(&ui->stack);
+    } else if (step) {
+        open->chosen =
+            floor_mod(open->chosen + point_step((Point){0, 0}, step->direction).y, count);
     }
 }
 
-static void append_entry(const Ui *ui, int32_t id, Text *text) {
-    const Game *game = &ui->game;
-    if (ui->prompt == PROMPT_LAYERS) {
-        const Layers *layers = game_map(game)->layers;
-        text_format(text, IN_TEXT "[%c] ", layers_is_shown(layers, id) ? 'x' : ' ');
-        text_append_safe(text, layers_name(layers, id));
-        return;
-    }
-    Thing thing = {ui->prompt == PROMPT_ITEMS ? THING_ITEM : THING_UPGRADE, id};
-    if (thing.kind == THING_ITEM) {
-        markup_ink(text, INK_ITEM);
-        text_format(text, "%c " IN_TITLE "%-9s" IN_TEXT "%2d  ", thing_lore(thing)->glyph,
-                    thing_lore(thing)->name, game->pack[id]);
-    } else {
-        text_format(text, IN_TITLE "%-11s", thing_lore(thing)->name);
-    }
-    text_append(text, IN_TEXT HANG_HERE);
-    narrate_lore(game->rules, thing, text);
+static void write_footer(const Ui *ui, const void *state, int32_t width, Text *text) {
+    (void)ui, (void)width;
+    text_append(text, ((const OpenMenu *)state)->menu->keys);
 }
 
-static void append_gifts_held(const Game *game, Text *text) {
-    const char *separator = "\n" IN_FAINT "Gifts: " HANG_HERE;
-    for (Upgrade upgrade = UPGRADE_LUNGE; upgrade < UPGRADE_COUNT; upgrade++) {
-        if (game_has_upgrade(game, upgrade)) {
-            text_format(text, "%s%s", separator, upgrade_lore(upgrade)->name);
-            separator = ", ";
+/* False past the last. */
+static bool append_row(const Ui *ui, const OpenMenu *open, int32_t nth, Text *text) {
+    Text words = {0};
+    MenuRow row = {0};
+    bool exists = open->menu->row(ui, nth, &row, &words);
+    if (exists) {
+        char key[KEY_NAME_SIZE];
+        key_spell(row.key, key);
+        text_format(text, IN_KEY "%c %-1s %s\n", nth == open->chosen ? '>' : ' ', key,
+                    text_string(&words));
+    }
+    text_free(&words);
+    return exists;
+}
+
+static void draw(const Ui *ui, const void *state, const Canvas *canvas) {
+    const OpenMenu *open = state;
+    const Menu *menu = open->menu;
+    Rect pane = canvas->layout->pane;
+    Rect area = menu->spares_map && !rect_is_empty(pane) ? pane : canvas->area;
+    Text text = {0};
+    int32_t chosen_line = 0;
+    if (menu->heading) {
+        menu->heading(ui, &text);
+    }
+    for (int32_t nth = 0; append_row(ui, open, nth, &text); nth++) {
+        if (nth == open->chosen) {
+            chosen_line = markup_measure(text.bytes, panel_text_width(area)).h;
         }
     }
+    if (menu->footnote) {
+        menu->footnote(ui, &text);
+    }
+    panel_draw(canvas->screen, area, menu->title, text_string(&text), chosen_line + 2 - area.h);
+    text_free(&text);
 }
 
-void menu_draw(Ui *ui, Rect area) {
-    Text text = {0};
-    Entry entry;
-    int32_t chosen_line = 0;
-    for (int32_t i = 0; nth_entry(ui, i, &entry); i++) {
-        text_format(&text, IN_KEY "%c %c ", i == ui->choice ? '>' : ' ',
-                    entry.letter ? entry.letter : ' ');
-        append_entry(ui, entry.id, &text);
-        text_append(&text, "\n");
-        chosen_line =
-            i == ui->choice ? markup_measure(text.bytes, int_max(area.w - 4, 1)).h : chosen_line;
-    }
-    if (ui->prompt != PROMPT_LAYERS) {
-        append_gifts_held(&ui->game, &text);
-    }
-    const char *title = ui->prompt == PROMPT_ITEMS     ? "Use or throw"
-                        : ui->prompt == PROMPT_UPGRADE ? "Choose a gift for the way down"
-                                                       : "Layers";
-    panel_draw(&ui->screen, area, title, text_string(&text), chosen_line + 2 - area.h);
-    text_free(&text);
+void menu_open(Ui *ui, const Menu *menu) {
+    static const ScreenType type = {.key = take_key, .footer = write_footer, .draw = draw};
+    stack_push(&ui->stack, &type, &(OpenMenu){.menu = menu}, sizeof(OpenMenu));
 }

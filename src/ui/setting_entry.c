@@ -12,22 +12,25 @@
 /* The index of the word. If it is none of them, -1 and an error that offers the nearest. */
 static int32_t choose(const char *what, const char *word, const char *const *known, int32_t count,
                       Error *error) {
+    for (int32_t i = 0; i < count; i++) {
+        if (strcasecmp(word, known[i]) == 0) {
+            return i;
+        }
+    }
     Suggestion suggestion = {.typed = word};
     Text all = {0};
-    int32_t found = -1;
-    for (int32_t i = 0; i < count && found < 0; i++) {
-        found = strcasecmp(word, known[i]) == 0 ? i : -1;
+    for (int32_t i = 0; i < count; i++) {
         suggestion_offer(&suggestion, known[i]);
         text_format(&all, "%s%s", i == 0 ? "" : i == count - 1 ? " or " : ", ", known[i]);
     }
-    if (found < 0 && suggestion.nearest) {
+    if (suggestion.nearest) {
         error_set(error, STATUS_TROUBLE, "unknown %s '%s'; did you mean '%s'?", what, word,
                   suggestion.nearest);
-    } else if (found < 0) {
+    } else {
         error_set(error, STATUS_TROUBLE, "unknown %s '%s'; use %s", what, word, text_string(&all));
     }
     text_free(&all);
-    return found;
+    return -1;
 }
 
 static bool set_theme(Settings *settings, const char *value, Error *error) {
@@ -48,6 +51,13 @@ static bool set_zoom(Settings *settings, const char *value, Error *error) {
                      ZOOM_LIMIT, value);
 }
 
+static bool set_minimap(Settings *settings, const char *value, Error *error) {
+    static const char *const scales[] = {"1", "2", "4", "8", "16"};
+    int32_t power = choose("scale", value, scales, COUNT_OF(scales), error);
+    settings->minimap_scale = power < 0 ? 0 : 1 << power;
+    return power >= 0;
+}
+
 static bool set_pane(Settings *settings, const char *value, Error *error) {
     static const char *const sides[] = {"left", "right"};
     int32_t side = choose("side", value, sides, COUNT_OF(sides), error);
@@ -63,20 +73,16 @@ static bool set_ascii(Settings *settings, const char *value, Error *error) {
 }
 
 static bool apply_display(Settings *settings, const char *name, const char *value, Error *error) {
-    static const char *const names[] = {"theme", "zoom", "pane", "ascii"};
-    static bool (*const setters[])(Settings *, const char *, Error *) = {set_theme, set_zoom,
-                                                                         set_pane, set_ascii};
+    static const char *const names[] = {"theme", "zoom", "minimap", "pane", "ascii"};
+    static bool (*const setters[])(Settings *, const char *, Error *) = {
+        set_theme, set_zoom, set_minimap, set_pane, set_ascii};
     int32_t index = choose("setting", name, names, COUNT_OF(names), error);
     return index >= 0 && setters[index](settings, value, error);
 }
 
-static bool has_directions(Verb verb) {
-    return verb == VERB_MOVE || verb == VERB_RUN;
-}
-
 /* "explore", "move ne" */
 static void action_name(Binding action, char name[ACTION_NAME_SIZE]) {
-    bool directed = has_directions(action.verb);
+    bool directed = verb_has_directions(action.verb);
     snprintf(name, ACTION_NAME_SIZE, "%s%s%s", verb_info(action.verb)->name, directed ? " " : "",
              directed ? direction_name(action.direction) : "");
 }
@@ -87,7 +93,7 @@ static bool find_action(const char *name, Binding *action, Error *error) {
     const char *names[COUNT_OF(actions)];
     int32_t count = 0;
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        int32_t ways = !verb_info(verb)->help ? 0 : has_directions(verb) ? DIR_COUNT : 1;
+        int32_t ways = !verb_info(verb)->help ? 0 : verb_has_directions(verb) ? DIR_COUNT : 1;
         for (int32_t way = 0; way < ways; way++, count++) {
             actions[count] = (Binding){.verb = verb, .direction = (Direction)way};
             action_name(actions[count], spellings[count]);
@@ -121,8 +127,7 @@ static bool explain_key(const char *word, Error *error) {
     return false;
 }
 
-static bool bind_word(Settings *settings, Keymap *chosen, Binding action, const char *word,
-                      Error *error) {
+static bool bind_word(Keymap *chosen, Binding action, const char *word, Error *error) {
     if (key_parse(word, &action.key) != strlen(word)) {
         return explain_key(word, error);
     }
@@ -136,31 +141,31 @@ static bool bind_word(Settings *settings, Keymap *chosen, Binding action, const 
         action_name(*rival, name);
         return error_set(error, STATUS_TROUBLE, "'%s' was already given to '%s'", word, name);
     }
-    return (keymap_bind(chosen, action) && keymap_bind(&settings->keymap, action)) ||
-           error_set(error, STATUS_TROUBLE, "more than %d keys are bound", KEYMAP_LIMIT);
+    if (!rival && chosen->count == KEY_CHOICE_LIMIT) {
+        return error_set(error, STATUS_TROUBLE, "more than %d keys are bound", KEY_CHOICE_LIMIT);
+    }
+    keymap_bind(chosen, action);
+    return true;
 }
 
-static bool apply_keys(Settings *settings, Keymap *chosen, const char *name, const char *value,
-                       Error *error) {
+static bool apply_keys(Settings *settings, const char *name, const char *value, Error *error) {
     Binding action = {0};
     if (!find_action(name, &action, error)) {
         return false;
     }
-    if (keymap_key(chosen, action.verb, action.direction, 0) == PRESS_NONE) {
-        keymap_unbind(&settings->keymap, action.verb, action.direction);
-    }
+    settings->keys.drops_defaults[action.verb][action.direction] = true;
     char *words = string_clone(value);
     char *rest = NULL;
     bool ok = true;
     for (char *word = strtok_r(words, " \t", &rest); ok && word;
          word = strtok_r(NULL, " \t", &rest)) {
-        ok = bind_word(settings, chosen, action, word, error);
+        ok = bind_word(&settings->keys.bound, action, word, error);
     }
     free(words);
     return ok;
 }
 
-bool setting_entry_apply(Settings *settings, Keymap *chosen, const char *section, const char *name,
+bool setting_entry_apply(Settings *settings, const char *section, const char *name,
                          const char *value, Error *error) {
     static const char *const sections[] = {"display", "keys"};
     if (!*section) {
@@ -171,7 +176,7 @@ bool setting_entry_apply(Settings *settings, Keymap *chosen, const char *section
     case 0:
         return apply_display(settings, name, value, error);
     case 1:
-        return apply_keys(settings, chosen, name, value, error);
+        return apply_keys(settings, name, value, error);
     default:
         return false;
     }

@@ -14,8 +14,7 @@
 #define SETTINGS_FILE_LIMIT 65536
 
 void settings_init(Settings *settings) {
-    *settings = (Settings){.theme = THEME_DARK, .zoom = {1, 1}};
-    keymap_init(&settings->keymap);
+    *settings = (Settings){.theme = THEME_DARK};
 }
 
 #if HAVE_INIH
@@ -23,7 +22,6 @@ void settings_init(Settings *settings) {
 
 typedef struct {
     Settings settings;
-    Keymap chosen;
     const char *next, *end;
     const char *path;
     FILE *warnings;
@@ -109,8 +107,7 @@ static int take_entry(void *context, const char *section, const char *name, cons
                          ? "# starts a comment, and binds no key; write <Hash>"
                          : "; starts a comment, and binds no key; write <Semicolon>");
     }
-    return setting_entry_apply(&reader->settings, &reader->chosen, section, name, value,
-                               &reader->fault);
+    return setting_entry_apply(&reader->settings, section, name, value, &reader->fault);
 }
 
 static bool parse(Settings *settings, const char *path, const Text *text, FILE *warnings,

@@ -10,10 +10,11 @@
 #define ZOOM_LIMIT 64
 
 typedef struct {
-    Keymap keymap;
+    KeyChoices keys;
     Theme theme;
-    bool theme_chosen; /* if not, the terminal picks dark or light to suit its background */
-    Size zoom;
+    bool theme_chosen;     /* if not, the terminal picks dark or light to suit its background */
+    Size zoom;             /* 0x0: the rule set's */
+    int32_t minimap_scale; /* 0: the rule set's */
     bool pane_on_left;
     bool ascii;
     char warning[200]; /* the first about the file, for the screen; or empty */

@@ -1,44 +1,47 @@
 #include "ui/ui.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "ui/inner.h"
-#include "view/narrate.h"
-
-/* Within the margin in which a map loads its chunks ahead. */
-#define STEPS_BETWEEN_FOCUS 4
+#include "ui/answer.h"
+#include "ui/draw.h"
+#include "ui/ending.h"
+#include "ui/play.h"
 
 struct UiSnapshot {
-    Game game;
+    SavedGame game;
     Log log;
     uint64_t lessons;
 };
 
-Ui *ui_new(Atlas *atlas, Mode mode, const Settings *settings, Size size, Error *error) {
-    Ui *ui = memory_new(1, sizeof *ui);
-    ui->settings = *settings;
-    ui->last = refusal_text(REFUSAL_NONE);
-    ui->viewpoint = (Viewpoint){.size = size,
-                                .zoom = settings->zoom,
-                                .minimap_scale = 1,
-                                .pane_on_left = settings->pane_on_left};
-    if (!game_start(&ui->game, atlas, mode, error)) {
-        ui_free(ui);
-        return NULL;
+static void apply_settings(Ui *ui, const Settings *settings) {
+    const Manners *manners = &ui->session->rules->manners;
+    keymap_make(&ui->keymap, manners->has_pack_keys, &settings->keys);
+    ui->viewpoint.zoom = settings->zoom.w ? settings->zoom : manners->zoom;
+    ui->viewpoint.pane_on_left = settings->pane_on_left;
+    if (settings->minimap_scale) {
+        ui->viewpoint.minimap_scale = settings->minimap_scale;
     }
-    narrate_events(&ui->game, &ui->log);
-    hints_give(ui);
-    ui_layout(ui);
+}
+
+Ui *ui_new(Session *session, const Settings *settings, Size size) {
+    Ui *ui = memory_new(1, sizeof *ui);
+    ui->session = session;
+    ui->last = UI_ALL_WELL;
+    ui->viewpoint =
+        (Viewpoint){.size = size, .minimap_scale = session->rules->manners.minimap_scale};
+    apply_settings(ui, settings);
+    play_open(ui);
+    answer_narrate(ui);
+    ui_focus(ui);
     return ui;
 }
 
 void ui_free(Ui *ui) {
     if (ui) {
-        game_free(&ui->game);
-        atlas_free(ui->game.atlas);
+        stack_free(&ui->stack);
+        session_free(ui->session);
         screen_free(&ui->screen);
         free(ui);
     }
@@ -50,42 +53,76 @@ void ui_say(Ui *ui, Ink ink, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    log_add(&ui->log, ui->game.turn, ink, "%s", text);
+    log_add(&ui->log, ui->session->now.turn, ink, text);
 }
 
-void ui_begin(Ui *ui) {
-    ui->log.fresh = ui->log.serial;
+void ui_key(Ui *ui, Key key) {
+    const Binding *binding = keymap_find(&ui->keymap, key);
+    const OpenScreen *top = stack_top(&ui->stack);
+    answer_begin(ui);
+    if (binding && binding->verb == VERB_QUIT) {
+        ui->wants_to_quit = true;
+    } else {
+        top->type->key(ui, top->state, key);
+    }
+    ui_focus(ui);
 }
 
-void ui_decline(Ui *ui, const char *reason) {
-    snprintf(ui->reason, sizeof ui->reason, "%s", reason);
-    ui->last = ui->reason;
-    ui_say(ui, INK_TEXT, "%c%s.", toupper((unsigned char)reason[0]), reason + 1);
+void ui_click(Ui *ui, Point screen_cell) {
+    const OpenScreen *top = stack_top(&ui->stack);
+    answer_begin(ui);
+    if (top->type->click) {
+        top->type->click(ui, top->state, screen_cell);
+    } else {
+        stack_pop(&ui->stack);
+    }
+    ui_focus(ui);
 }
 
-void ui_open(Ui *ui, Prompt prompt) {
-    ui->prompt = prompt;
-    ui->choice = prompt == PROMPT_HISTORY ? INT16_MAX : 0;
-    ui->viewpoint.has_cursor =
-        prompt == PROMPT_LOOK || prompt == PROMPT_TRAVEL || prompt == PROMPT_PIN;
+void ui_command(Ui *ui, const Command *command) {
+    answer_begin(ui);
+    if (ui->stack.count > 1 && !stack_top(&ui->stack)->type->outlasts_commands) {
+        stack_pop_all(&ui->stack);
+    }
+    command_carry_out(ui, command);
+}
+
+bool ui_act(Ui *ui, Action action) {
+    answer_begin(ui);
+    return answer_perform(ui, action);
 }
 
 void ui_resize(Ui *ui, Size size) {
     ui->viewpoint.size = size;
+    ui_focus(ui);
 }
 
 void ui_hand_over(Ui *ui, const Settings *settings) {
-    ui->settings = *settings;
-    ui->viewpoint.zoom = settings->zoom;
-    ui->viewpoint.pane_on_left = settings->pane_on_left;
+    apply_settings(ui, settings);
     ui->spectating = ui->wants_to_quit = false;
-    ui_open(ui, ui->game.status == GAME_PLAYING ? PROMPT_NONE : PROMPT_ENDING);
+    stack_pop_all(&ui->stack);
+    if (ui->session->now.status != GAME_PLAYING) {
+        ending_open(ui);
+    }
 }
 
-Layout ui_layout(Ui *ui) {
-    Layout layout = layout_make(&ui->viewpoint, &ui->game);
-    Map *map = game_map(&ui->game);
-    Rect areas[CAMERA_LIMIT + 1] = {rect_around(ui->game.player.at, MINIMAP_SIDE / 2)};
+Layout ui_layout(const Ui *ui) {
+    const OpenScreen *top = stack_top(&ui->stack);
+    Point target =
+        top->type->camera_target ? top->type->camera_target(top->state) : ui->session->now.at;
+    Layout layout = layout_make(&ui->viewpoint, ui->session, target);
+    answer_require_memory(ui);
+    return layout;
+}
+
+void ui_focus(Ui *ui) {
+    Map *map = session_map(ui->session);
+    if (!map || map->grid) {
+        return;
+    }
+    Layout layout = ui_layout(ui);
+    ui->focus = ui->session->now.at;
+    Rect areas[CAMERA_LIMIT + 1] = {rect_around(ui->focus, MINIMAP_SIDE / 2)};
     for (int32_t i = 0; i < layout.camera_count; i++) {
         areas[i + 1] = camera_tiles(&layout.cameras[i]);
     }
@@ -96,75 +133,36 @@ Layout ui_layout(Ui *ui) {
     }
     ui->is_failing = is_failing;
     ui->failures = map->failures;
-    ui->focus = ui->game.player.at;
-    return layout;
 }
 
-static void leave_level(Ui *ui, Map *old) {
-    map_focus(old, NULL, 0);
-    ui->viewpoint.pin_count = 0;
-    ui->failures = game_map(&ui->game)->failures;
-}
-
-bool ui_perform(Ui *ui, Action action) {
-    Game *game = &ui->game;
-    Map *map = game_map(game);
-    Refusal refusal = game_act(game, action);
-    if (refusal == REFUSAL_UNREADABLE) {
-        ui->last = refusal_text(refusal);
-        ui_say(ui, INK_BAD, "You cannot go on: %s.", game->trouble->message);
-    } else if (refusal != REFUSAL_NONE) {
-        ui_decline(ui, refusal_text(refusal));
-    }
-    if (refusal != REFUSAL_NONE) {
-        return false;
-    }
-    ui->last = refusal_text(refusal);
-    if (game_map(game) != map) {
-        leave_level(ui, map);
-    }
-    if (game->mode != MODE_WALK) {
-        ui->viewpoint.eye_hidden &= action.item != ITEM_EYE;
-        narrate_events(game, &ui->log);
-        hints_give(ui);
-    }
-    if (game->status != GAME_PLAYING) {
-        ui_open(ui, PROMPT_ENDING);
-    }
-    if (!game_map(game)->grid &&
-        point_distance(game->player.at, ui->focus) >= STEPS_BETWEEN_FOCUS) {
-        ui_layout(ui);
-    }
-    if (ui->on_action) {
-        ui->on_action(ui->listener, ui, action);
-    }
-    return true;
-}
-
-bool ui_act(Ui *ui, Action action) {
-    ui_begin(ui);
-    return ui_perform(ui, action);
+Screen *ui_draw(Ui *ui) {
+    draw_frame(ui, &ui->screen);
+    answer_require_memory(ui);
+    return &ui->screen;
 }
 
 UiSnapshot *ui_snapshot_take(const Ui *ui) {
     UiSnapshot *snapshot = memory_resize(NULL, 1, sizeof *snapshot);
-    *snapshot = (UiSnapshot){game_clone(&ui->game), ui->log, ui->lessons};
+    *snapshot = (UiSnapshot){.log = ui->log, .lessons = ui->lessons};
+    session_save(ui->session, &snapshot->game);
+    answer_require_memory(ui);
     return snapshot;
 }
 
 void ui_snapshot_restore(Ui *ui, const UiSnapshot *snapshot) {
-    Map *map = game_map(&ui->game);
-    game_free(&ui->game);
-    ui->game = game_clone(&snapshot->game);
+    int32_t depth = ui->session->now.depth;
+    session_restore(ui->session, &snapshot->game);
+    answer_require_memory(ui);
     ui->log = snapshot->log;
     ui->lessons = snapshot->lessons;
-    ui_open(ui, PROMPT_NONE);
-    if (game_map(&ui->game) != map) {
-        leave_level(ui, map);
+    stack_pop_all(&ui->stack);
+    if (ui->session->now.depth != depth) {
+        answer_leave_level(ui, depth);
     }
+    ui_focus(ui);
 }
 
 void ui_snapshot_free(UiSnapshot *snapshot) {
-    game_free(&snapshot->game);
+    saved_game_free(&snapshot->game);
     free(snapshot);
 }

@@ -1,31 +1,16 @@
-/* A game being played: keys, clicks and commands in, frames out. A terminal, a script and a film
- * all drive this, so they cannot differ. */
+/* A session with a screen: keys, clicks and commands in, frames out. A terminal, a script and a
+ * film all drive this, so they cannot differ. */
 #pragma once
 
+#include "session/session.h"
 #include "ui/command.h"
 #include "ui/settings.h"
+#include "ui/stack.h"
 #include "view/layout.h"
 #include "view/log.h"
 
-/* What the next key is for: questions, then cursors, then menus, then pages. */
-typedef enum {
-    PROMPT_NONE,
-    PROMPT_DIRECTION, /* of a shove or a dash */
-    PROMPT_CONFIRM,   /* a step into harm */
-    PROMPT_LOOK,
-    PROMPT_TRAVEL,
-    PROMPT_PIN,
-    PROMPT_AIM,
-    PROMPT_ITEMS,
-    PROMPT_UPGRADE,
-    PROMPT_LAYERS,
-    PROMPT_HELP,
-    PROMPT_HISTORY,
-    PROMPT_OVERVIEW,
-    PROMPT_ENDING
-} Prompt;
-
-typedef struct Ui Ui;
+/* What `last` is when nothing was refused. */
+#define UI_ALL_WELL "ok"
 
 struct Ui {
     /* For whoever drives it to set. The strings are not owned, may be NULL, and may hold anything.
@@ -37,18 +22,16 @@ struct Ui {
     bool spectating;       /* no hints of keys and no last screen; the driver owns layout.footer */
 
     /* For whoever drives it to read. */
-    Game game;
+    Session *session;
     Log log;
     Viewpoint viewpoint;
-    const char *last; /* "ok", or why the latest action or travel was not done */
+    Keymap keymap;
+    const char *last; /* UI_ALL_WELL, or why the latest action or travel was not done */
     bool wants_to_quit;
 
     /* Its own. */
-    Settings settings;
+    ScreenStack stack;
     Screen screen;
-    Prompt prompt;
-    Action pending;    /* what the prompt is about */
-    int32_t choice;    /* in a menu, or how far a page is scrolled */
     uint64_t lessons;  /* the hints that have been given */
     Point focus;       /* where the player stood when the map last dropped chunks */
     uint64_t failures; /* of the map, when it was last looked at */
@@ -56,8 +39,8 @@ struct Ui {
     char reason[96];
 };
 
-/* Takes the atlas over, whatever happens. NULL if the first map could not be read. */
-Ui *ui_new(Atlas *atlas, Mode mode, const Settings *settings, Size size, Error *error);
+/* Takes the session over. */
+Ui *ui_new(Session *session, const Settings *settings, Size size);
 void ui_free(Ui *ui);
 
 void ui_key(Ui *ui, Key key);
@@ -68,14 +51,16 @@ void ui_command(Ui *ui, const Command *command);
 bool ui_act(Ui *ui, Action action);
 /* Each side from 1 to SCREEN_MAX_SIDE. */
 void ui_resize(Ui *ui, Size size);
-/* Hands a replayed game to a player: their settings, no prompt left open, nothing spectated. */
+/* Hands a replayed game to a player: their settings, nothing left open, nothing spectated. */
 void ui_hand_over(Ui *ui, const Settings *settings);
 /* Adds a message to the log. */
 void ui_say(Ui *ui, Ink ink, const char *format, ...) __attribute__((format(printf, 3, 4)));
 
-/* The layout as it stands. This also brings the map's chunks in line with the cameras. */
-Layout ui_layout(Ui *ui);
-/* The caller may draw on it further. It is valid until the next call. */
+Layout ui_layout(const Ui *ui);
+/* Brings the map's chunks in line with the cameras, and says so if one is lost. */
+void ui_focus(Ui *ui);
+/* Changes nothing but the frame, on which the caller may draw further. It is valid until the next
+ * call. */
 Screen *ui_draw(Ui *ui);
 
 /* A moment to come back to: the game and its log. */

@@ -1,30 +1,56 @@
 #include "ui/verb.h"
 
+#define ACTS(kind) .is_action = true, .action = (kind)
+#define SLOT(index) ACTS(ACTION_USE), .nth = (index), .needs_pack_keys = true
+
 static const VerbInfo verbs[VERB_COUNT] = {
-    [VERB_MOVE] = {"move", TAKES_DIRECTION_COUNT, "", false, "move, or strike"},
-    [VERB_RUN] = {"run", TAKES_DIRECTION, "", false, "run"},
-    [VERB_WAIT] = {"wait", TAKES_COUNT, ".5<Centre>", false, "wait a turn"},
-    [VERB_GOTO] = {"goto", TAKES_POINT, "g", false, "travel (or click)"},
-    [VERB_EXPLORE] = {"explore", TAKES_NOTHING, "o0", true, "explore"},
-    [VERB_STAIRS] = {"stairs", TAKES_NOTHING, "<lt>", true, "go to the stairs"},
-    [VERB_DESCEND] = {"descend", TAKES_UPGRADE, ">", true, "descend"},
-    [VERB_SHOVE] = {"shove", TAKES_DIRECTION, "s", true, "shove a monster"},
-    [VERB_DASH] = {"dash", TAKES_DIRECTION, "d", true, "dash"},
-    [VERB_USE] = {"use", TAKES_ITEM, "it", true, "use or throw an item"},
-    [VERB_LOOK] = {"look", TAKES_KEY_ONLY, "x;<Tab>", false, "look at anything"},
-    [VERB_HISTORY] = {"history", TAKES_KEY_ONLY, "P<C-p>", false, "past messages"},
-    [VERB_ZOOM] = {"zoom", TAKES_SIZE, "z", false, "zoom"},
-    [VERB_MINIMAP] = {"minimap", TAKES_SCALE, "m", false, "minimap scale"},
-    [VERB_OVERVIEW] = {"overview", TAKES_KEY_ONLY, "M", false, "whole map"},
-    [VERB_PIN] = {"camera pin", TAKES_POINT, "c", false, "pin a camera"},
-    [VERB_UNPIN] = {"camera close", TAKES_NOTHING, "C", false, "close a camera"},
-    [VERB_LAYER] = {"layer", TAKES_LAYER, "v", false, "map layers"},
-    [VERB_HELP] = {"help", TAKES_KEY_ONLY, "?", false, "this help"},
-    [VERB_QUIT] = {"quit", TAKES_KEY_ONLY, "q", false, "quit"},
-    [VERB_PLACE] = {"place", TAKES_THING_AT, "", true, NULL},
-    [VERB_GIVE] = {"give", TAKES_THING, "", true, NULL},
+    [VERB_MOVE] = {"move", TAKES_DIRECTION_COUNT, "", "move, or strike", ACTS(ACTION_MOVE)},
+    [VERB_RUN] = {"run", TAKES_DIRECTION, "", .help = "run"},
+    [VERB_WAIT] = {"wait", TAKES_COUNT, ".5<Centre>", "wait a turn", ACTS(ACTION_WAIT)},
+    [VERB_GOTO] = {"goto", TAKES_POINT, "g", .help = "travel (or click)"},
+    [VERB_EXPLORE] = {"explore", TAKES_NOTHING, "o0", .help = "explore"},
+    [VERB_STAIRS] = {"stairs", TAKES_NOTHING, "<lt>", .help = "go to the stairs"},
+    [VERB_DESCEND] = {"descend", TAKES_GIFT, ">", "descend", ACTS(ACTION_DESCEND)},
+    [VERB_FIRST_MOVE] = {"shove", TAKES_DIRECTION, "s", "shove a monster", ACTS(ACTION_HERO_MOVE)},
+    [VERB_SECOND_MOVE] = {"dash", TAKES_DIRECTION, "d", "dash", ACTS(ACTION_HERO_MOVE), .nth = 1},
+    [VERB_USE] = {"use", TAKES_ITEM_AT, "it", "use or throw an item", ACTS(ACTION_USE)},
+    [VERB_SLOT_1] = {"slot 1", TAKES_KEY_ONLY, "w", "use the first item", SLOT(0)},
+    [VERB_SLOT_2] = {"slot 2", TAKES_KEY_ONLY, "e", "use the second", SLOT(1)},
+    [VERB_SLOT_3] = {"slot 3", TAKES_KEY_ONLY, "r", "use the third", SLOT(2)},
+    [VERB_SLOT_4] = {"slot 4", TAKES_KEY_ONLY, "t", "use the fourth", SLOT(3)},
+    [VERB_SNUFF] = {"snuff", TAKES_NOTHING, "f", "snuff or light the candle", ACTS(ACTION_SNUFF),
+                    .needs_pack_keys = true},
+    [VERB_LIGHT] = {"light", TAKES_NOTHING, "", ACTS(ACTION_LIGHT)},
+    [VERB_TAKE] = {"take", TAKES_GIFT, ",<Enter>", "take what is underfoot", ACTS(ACTION_TAKE),
+                   .needs_pack_keys = true},
+    [VERB_SWAP] = {"swap", TAKES_ITEM, "", ACTS(ACTION_SWAP)},
+    [VERB_LOOK] = {"look", TAKES_KEY_ONLY, "x;<Tab>", .help = "look at anything"},
+    [VERB_HISTORY] = {"history", TAKES_KEY_ONLY, "P<C-p>", .help = "past messages"},
+    [VERB_ZOOM] = {"zoom", TAKES_SIZE, "z", .help = "zoom"},
+    [VERB_MINIMAP] = {"minimap", TAKES_SCALE, "m", .help = "minimap scale"},
+    [VERB_OVERVIEW] = {"overview", TAKES_KEY_ONLY, "M", .help = "whole map"},
+    [VERB_PIN] = {"camera pin", TAKES_POINT, "c", .help = "pin a camera"},
+    [VERB_UNPIN] = {"camera close", TAKES_NOTHING, "C", .help = "close a camera"},
+    [VERB_LAYER] = {"layer", TAKES_LAYER, "v", .help = "map layers"},
+    [VERB_HELP] = {"help", TAKES_KEY_ONLY, "?", .help = "this help"},
+    [VERB_QUIT] = {"quit", TAKES_KEY_ONLY, "q", .help = "quit"},
+    [VERB_PLACE] = {"place", TAKES_THING_AT, "", ACTS(ACTION_PLACE)},
+    [VERB_GIVE] = {"give", TAKES_THING, "", ACTS(ACTION_GIVE)},
 };
 
 const VerbInfo *verb_info(Verb verb) {
     return &verbs[verb];
+}
+
+Verb verb_of_action(ActionKind kind) {
+    Verb verb = 0;
+    while (!verb_acts_as(verb, kind) || verbs[verb].operands == TAKES_KEY_ONLY) {
+        verb++;
+    }
+    return verb;
+}
+
+Verb verb_of_slot(int32_t slot) {
+    static const Verb slots[KEYED_SLOTS] = {VERB_SLOT_1, VERB_SLOT_2, VERB_SLOT_3, VERB_SLOT_4};
+    return slots[slot];
 }

@@ -4,6 +4,7 @@
 #include "base/geometry.h"
 
 #define MINIMAP_SIDE 11
+#define MINIMAP_SCALE_LIMIT 16
 
 /* In character cells of the zoomed map. Far from (0, 0), they outgrow 32 bits. */
 typedef struct {

@@ -67,26 +67,49 @@ static void place_cameras(Layout *layout, Size zoom, const Rect *bounds) {
     }
 }
 
-Layout layout_make(const Viewpoint *viewpoint, const Game *game) {
-    const Map *map = game_map(game);
-    const Rect *bounds = map->kind == MAP_ENDLESS ? NULL : &map->bounds;
-    Layout layout = {0};
+bool layout_is_endless(const Session *session) {
+    return session_map(session) && session_map(session)->kind == MAP_ENDLESS;
+}
+
+bool layout_shows_lookout(const Viewpoint *viewpoint, Session *session) {
+    return session_percept(session)->lookout.turns > 0 && !viewpoint->is_lookout_hidden;
+}
+
+bool layout_tile_at(const Layout *layout, Point screen_cell, Point *tile) {
+    for (int32_t i = 0; i < layout->camera_count; i++) {
+        if (rect_contains(layout->cameras[i].screen, screen_cell)) {
+            *tile = camera_tile_at(&layout->cameras[i], screen_cell);
+            return true;
+        }
+    }
+    *tile = (Point){layout->minimap_box.x + (screen_cell.x - layout->minimap.x) / 2,
+                    layout->minimap_box.y + screen_cell.y - layout->minimap.y};
+    return layout->minimap_scale == 1 && rect_contains(layout->minimap, screen_cell);
+}
+
+static int32_t message_lines(const RuleSet *rules, Size size) {
+    if (!rules->narrate) {
+        return 2;
+    }
+    return size.h >= TALL_SCREEN ? 5 : 3;
+}
+
+Layout layout_make(const Viewpoint *viewpoint, Session *session, Point target) {
+    const Percept *percept = session_percept(session);
+    const Rect *bounds = layout_is_endless(session) ? NULL : &percept->bounds;
+    Layout layout = {.minimap_scale = viewpoint->minimap_scale};
     divide_screen(&layout, viewpoint->size, viewpoint->pane_on_left,
-                  game->mode == MODE_WALK            ? 2
-                  : viewpoint->size.h >= TALL_SCREEN ? 5
-                                                     : 3);
-    add_subject(&layout, SUBJECT_PLAYER,
-                viewpoint->has_cursor ? viewpoint->cursor : game->player.at);
-    if (game->eye.turns > 0 && !viewpoint->eye_hidden) {
-        add_subject(&layout, SUBJECT_EYE, game->eye.at);
+                  message_lines(session->rules, viewpoint->size));
+    add_subject(&layout, SUBJECT_PLAYER, target);
+    if (layout_shows_lookout(viewpoint, session)) {
+        add_subject(&layout, SUBJECT_LOOKOUT, percept->lookout.at);
     }
     for (int32_t i = 0; i < viewpoint->pin_count; i++) {
         add_subject(&layout, SUBJECT_PIN, viewpoint->pins[i]);
     }
     place_cameras(&layout, viewpoint->zoom, bounds);
     if (!rect_is_empty(layout.pane)) {
-        Rect box = layout.minimap_box =
-            minimap_box(game->player.at, viewpoint->minimap_scale, bounds);
+        Rect box = layout.minimap_box = minimap_box(percept->at, viewpoint->minimap_scale, bounds);
         layout.minimap = (Rect){layout.pane.x + layout.pane.w / 2 - box.w,
                                 1 + (MINIMAP_SIDE - box.h) / 2, 2 * box.w, box.h};
     }

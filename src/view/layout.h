@@ -1,7 +1,7 @@
 /* What goes where on a screen of any size. */
 #pragma once
 
-#include "game/game.h"
+#include "session/session.h"
 #include "view/camera.h"
 
 #define CAMERA_LIMIT 4
@@ -14,14 +14,12 @@ typedef struct {
     bool pane_on_left;
     Point pins[CAMERA_LIMIT - 1];
     int32_t pin_count;
-    bool eye_hidden;
-    bool has_cursor; /* the first camera then follows the cursor instead of the player */
-    Point cursor;
+    bool is_lookout_hidden;
 } Viewpoint;
 
 typedef enum {
     SUBJECT_PLAYER,
-    SUBJECT_EYE,
+    SUBJECT_LOOKOUT,
     SUBJECT_PIN
 } Subject;
 
@@ -34,6 +32,13 @@ typedef struct {
     int32_t camera_count;
     Rect minimap;     /* on the screen, borders excluded */
     Rect minimap_box; /* as minimap_box gives it */
+    int32_t minimap_scale;
 } Layout;
 
-Layout layout_make(const Viewpoint *viewpoint, const Game *game);
+/* The first camera looks at `target`: the player, or a cursor. */
+Layout layout_make(const Viewpoint *viewpoint, Session *session, Point target);
+/* The tile that is shown there, by a camera or by a minimap of scale 1. False if there is none. */
+bool layout_tile_at(const Layout *layout, Point screen_cell, Point *tile);
+bool layout_shows_lookout(const Viewpoint *viewpoint, Session *session);
+/* Nothing docks on such a map. */
+bool layout_is_endless(const Session *session);

@@ -1,7 +1,8 @@
 #include "view/log.h"
 
-#include <stdarg.h>
 #include <string.h>
+
+#include "view/markup.h"
 
 /* Cuts between characters. */
 static void copy_what_fits(char *to, const Text *text) {
@@ -13,22 +14,17 @@ static void copy_what_fits(char *to, const Text *text) {
     to[length] = '\0';
 }
 
-static bool is_plain(const char *text) {
-    while (*text >= ' ' && *text <= '~') {
-        text++;
-    }
-    return *text == '\0';
-}
-
-void log_add(Log *log, int64_t turn, Ink ink, const char *format, ...) {
+void log_add(Log *log, int64_t turn, Ink ink, const char *said) {
     char text[MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    if (!is_plain(text)) {
+    size_t plain = 0;
+    while (said[plain] >= ' ' && said[plain] <= '~') {
+        plain++;
+    }
+    if (said[plain] == '\0' && plain < MESSAGE_SIZE) {
+        memcpy(text, said, plain + 1);
+    } else {
         Text safe = {0};
-        text_append_safe(&safe, text);
+        text_append_safe(&safe, said);
         copy_what_fits(text, &safe);
         text_free(&safe);
     }
@@ -47,4 +43,27 @@ void log_add(Log *log, int64_t turn, Ink ink, const char *format, ...) {
 const Message *log_get(const Log *log, int32_t age) {
     return age < LOG_LENGTH && age < log->count ? &log->ring[(log->count - 1 - age) % LOG_LENGTH]
                                                 : NULL;
+}
+
+void log_write(const Log *log, int32_t count, Text *text) {
+    const Message *previous = NULL;
+    for (int32_t age = count - 1; age >= 0; age--) {
+        const Message *message = log_get(log, age);
+        if (!message) {
+            continue;
+        }
+        bool is_fresh = message->serial > log->fresh;
+        if (previous) {
+            text_append(text, previous->turn == message->turn &&
+                                      (previous->serial > log->fresh) == is_fresh
+                                  ? " "
+                                  : "\n");
+        }
+        markup_ink(text, is_fresh || count == LOG_LENGTH ? message->ink : INK_FAINT);
+        text_append(text, message->text);
+        if (message->repeats > 1) {
+            text_format(text, IN_FAINT " (x%d)", message->repeats);
+        }
+        previous = message;
+    }
 }

@@ -22,7 +22,8 @@ typedef struct {
 } Log;
 
 /* Any text will do. A repeat of the latest message is merged with it. */
-void log_add(Log *log, int64_t turn, Ink ink, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+void log_add(Log *log, int64_t turn, Ink ink, const char *said);
 /* 0 is the latest; NULL past the oldest that is kept. */
 const Message *log_get(const Log *log, int32_t age);
+/* Appends the latest messages as markup, oldest first; those of one turn share a paragraph. */
+void log_write(const Log *log, int32_t count, Text *text);

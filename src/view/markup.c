@@ -8,6 +8,7 @@
 #define PANEL_WIDTH 76
 
 _Static_assert(INK_TEXT == 0 && INK_KEY == 3 && INK_BAD == 7, "the IN_ letters follow the inks");
+_Static_assert('a' + INK_PICTURE_WALL < 0x80, "an ink's letter is ASCII");
 
 typedef struct {
     Screen *screen; /* NULL when only measuring */
@@ -83,15 +84,19 @@ void markup_draw(Screen *screen, Rect area, const char *text, int32_t skipped) {
     }
 }
 
+void markup_line(Screen *screen, Point at, int32_t width, const char *line) {
+    if (width > 0) {
+        run(&(Pen){.screen = screen, .area = {at.x, at.y, width, 1}}, line, false);
+    }
+}
+
 void markup_print(Screen *screen, Point at, int32_t width, const char *format, ...) {
     char line[512];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    if (width > 0) {
-        run(&(Pen){.screen = screen, .area = {at.x, at.y, width, 1}}, line, false);
-    }
+    markup_line(screen, at, width, line);
 }
 
 void frame_draw(Screen *screen, Rect area, Ink ink, const char *title) {
@@ -111,11 +116,28 @@ void frame_draw(Screen *screen, Rect area, Ink ink, const char *title) {
     }
 }
 
-int32_t panel_draw(Screen *screen, Rect area, const char *title, const char *text, int32_t scroll) {
-    bool is_framed = area.w >= 12 && area.h >= 4;
-    Size border = {is_framed ? 2 : 0, is_framed};
-    int32_t width = int_max(markup_measure(text, PANEL_WIDTH).w, (int32_t)strlen(title) + 2);
-    width = int_min(int_min(width, PANEL_WIDTH), area.w - 2 * border.w);
+static Size border_of(Rect area) {
+    return area.w >= 12 && area.h >= 4 ? (Size){2, 1} : (Size){0, 0};
+}
+
+int32_t panel_text_width(Rect area) {
+    return int_min(PANEL_WIDTH, area.w - 2 * border_of(area).w);
+}
+
+static int32_t width_for(Rect area, const char *title, const char *text) {
+    int32_t wanted = int_max(markup_measure(text, PANEL_WIDTH).w, (int32_t)strlen(title) + 2);
+    return int_min(wanted, panel_text_width(area));
+}
+
+int32_t panel_last_scroll(Rect area, const char *title, const char *text) {
+    int32_t lines = markup_measure(text, width_for(area, title, text)).h;
+    return int_max(0, lines - (area.h - 2 * border_of(area).h));
+}
+
+void panel_draw(Screen *screen, Rect area, const char *title, const char *text, int32_t scroll) {
+    Size border = border_of(area);
+    bool is_framed = border.h > 0;
+    int32_t width = width_for(area, title, text);
     int32_t lines = markup_measure(text, width).h;
     int32_t height = int_min(lines, area.h - 2 * border.h);
     Rect inside = {area.x + (area.w - width) / 2, area.y + (area.h - height) / 2, width, height};
@@ -130,5 +152,4 @@ int32_t panel_draw(Screen *screen, Rect area, const char *title, const char *tex
         markup_print(screen, (Point){box.x + box.w - 9, box.y + box.h - 1}, 6, IN_KEY " more ");
     }
     markup_draw(screen, inside, text, scroll);
-    return scroll;
 }

@@ -20,10 +20,15 @@ Size markup_measure(const char *text, int32_t width);
 /* Leaves out the first `skipped` lines, and those that do not fit. */
 void markup_draw(Screen *screen, Rect area, const char *text, int32_t skipped);
 /* One line, cut at the width. */
+void markup_line(Screen *screen, Point at, int32_t width, const char *line);
 void markup_print(Screen *screen, Point at, int32_t width, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
 /* On the outermost cells of the area. */
 void frame_draw(Screen *screen, Rect area, Ink ink, const char *title);
-/* A framed box of text in the middle of the area. Returns `scroll`, kept within the text. */
-int32_t panel_draw(Screen *screen, Rect area, const char *title, const char *text, int32_t scroll);
+/* A framed box of text in the middle of the area. `scroll` is kept within the text. */
+void panel_draw(Screen *screen, Rect area, const char *title, const char *text, int32_t scroll);
+/* The scroll that shows the end of the text. */
+int32_t panel_last_scroll(Rect area, const char *title, const char *text);
+/* The most columns that a panel in that area has for text. */
+int32_t panel_text_width(Rect area);

@@ -1,10 +1,12 @@
 core_sources += files(
   'camera.c',
+  'describe.c',
+  'foresight.c',
   'layout.c',
   'log.c',
+  'look.c',
   'markup.c',
   'minimap.c',
-  'narrate.c',
   'palette.c',
   'pane.c',
   'scene.c',

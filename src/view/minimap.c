@@ -1,110 +1,163 @@
 #include "view/minimap.h"
 
-#include "game/senses.h"
-#include "map/summary.h"
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "view/look.h"
 #include "view/markup.h"
-#include "view/scene.h"
 
 #define SHADE 0x2591
 #define ENDLESS_SCALE 8
 #define BORROWED_CELLS (1 << 22)
 
-static Summary summarise(const Game *game, Rect block, size_t held) {
-    if (game->mode == MODE_WALK) {
-        Map *map = game_map(game);
-        if (map->chunk_count >
-            held + 1 + (size_t)(BORROWED_CELLS / (map->chunk_size.w * map->chunk_size.h))) {
-            map_release(map, held);
-        }
-        return map_summary(map, block);
+/* A part of the map, cut into square blocks that are each drawn as one cell. */
+typedef struct {
+    Session *session;
+    const Percept *percept;
+    GroundLooks looks;
+    Point corner;
+    Size count;
+    int32_t scale;
+    KnownCell *cells; /* if the scale is 1 */
+    Map *map;         /* may be NULL */
+    size_t held;      /* its chunks, before any was borrowed for this */
+} Blocks;
+
+static void blocks_begin(Blocks *blocks, Session *session, Point corner, Size count,
+                         int32_t scale) {
+    blocks->session = session;
+    blocks->percept = session_percept(session);
+    look_prepare(&blocks->looks, session);
+    blocks->corner = corner;
+    blocks->count = count;
+    blocks->scale = scale;
+    blocks->map = session_map(session);
+    blocks->held = blocks->map ? blocks->map->chunk_count : 0;
+    blocks->cells = NULL;
+    if (scale == 1) {
+        blocks->cells = memory_resize(NULL, (size_t)count.w * (size_t)count.h, sizeof(KnownCell));
+        session_survey(session, (Rect){corner.x, corner.y, count.w, count.h}, blocks->cells);
     }
-    int32_t seen;
-    int32_t open;
-    level_count_seen(&game->level, block, &seen, &open);
-    return (Summary){open   ? TILE_FLOOR
-                     : seen ? TILE_WALL
-                            : TILE_VOID,
-                     (uint8_t)((int64_t)open * UINT8_MAX / int_max(seen, 1))};
+}
+
+static void blocks_end(Blocks *blocks) {
+    free(blocks->cells);
+    if (blocks->map) {
+        map_release(blocks->map, blocks->held);
+    }
 }
 
 /* In Unicode, a block with much wall is shaded, though it has a way through. */
-static ScreenCell block_cell(const Game *game, Rect block, size_t held) {
-    Point goal;
-    if (rect_contains(block, game->player.at)) {
-        return scene_creature(&game->player);
+static ScreenCell summed_up(const Blocks *blocks, Rect block) {
+    Map *map = blocks->map;
+    if (map &&
+        map->chunk_count >
+            blocks->held + 1 + (size_t)(BORROWED_CELLS / (map->chunk_size.w * map->chunk_size.h))) {
+        map_release(map, blocks->held);
     }
-    if (senses_goal(game, &goal) && game->level.goal_seen && rect_contains(block, goal)) {
-        return scene_ground(game, goal);
-    }
-    if (block.w == 1) {
-        Point p = {block.x, block.y};
-        const Creature *monster = senses_monster_at(game, p);
-        ScreenCell cell = monster ? scene_creature(monster) : scene_ground(game, p);
-        if (game->mode == MODE_WALK) {
-            ScreenCell plain = scene_terrain(senses_spot(game, p).terrain, true);
-            cell.ascii = plain.ascii;
-            cell.glyph = plain.glyph;
-        }
-        return cell;
-    }
-    Summary summary = summarise(game, block, held);
-    ScreenCell cell = scene_terrain(terrain_of_tile(summary.tile), true);
+    Summary summary = session_summarise(blocks->session, block);
+    ScreenCell cell = blocks->looks.in_sight[GROUND_VOID + summary.tile];
     if (summary.tile == TILE_FLOOR && summary.floor_share < UINT8_MAX * 2 / 3) {
         cell.glyph = SHADE;
     }
     return cell;
 }
 
-void minimap_draw(Screen *screen, const Layout *layout, int32_t scale, const Game *game) {
-    Rect box = layout->minimap_box;
-    size_t held = game_map(game)->chunk_count;
-    for (int32_t y = 0; y < box.h; y++) {
-        for (int32_t x = 0; x < box.w; x++) {
-            ScreenCell cell = block_cell(
-                game, (Rect){(box.x + x) * scale, (box.y + y) * scale, scale, scale}, held);
-            Point at = {layout->minimap.x + 2 * x, layout->minimap.y + y};
-            screen_put(screen, at, cell);
-            cell.ascii = ' ';
-            cell.glyph = cell.glyph == SHADE ? cell.glyph : ' ';
-            cell.ink = cell.ink == INK_HUNTING ? INK_TEXT : cell.ink;
-            screen_put(screen, (Point){at.x + 1, at.y}, cell);
-        }
+static ScreenCell one_tile(const Blocks *blocks, Point p, KnownCell known) {
+    const Sighting *monster = percept_monster_at(blocks->percept, p);
+    if (monster) {
+        return look_of_monster(blocks->looks.rules, monster);
     }
-    map_release(game_map(game), held);
+    ScreenCell cell = look_of_cell(&blocks->looks, p, known);
+    if (!known.item) {
+        /* A layer lends its colour, but its glyphs would not read at this size. */
+        cell.ascii = blocks->looks.in_sight[known.ground].ascii;
+        cell.glyph = blocks->looks.in_sight[known.ground].glyph;
+    }
+    return cell;
 }
 
-static Rect extent_of(const Game *game, Size room) {
-    const Map *map = game_map(game);
-    if (game->mode != MODE_WALK) {
-        return rect_intersect(game->level.seen_bounds, map->bounds);
+static ScreenCell block_cell(const Blocks *blocks, int32_t x, int32_t y) {
+    const Percept *percept = blocks->percept;
+    int32_t scale = blocks->scale;
+    Rect block = {blocks->corner.x + x * scale, blocks->corner.y + y * scale, scale, scale};
+    if (rect_contains(block, percept->at)) {
+        return look_of_player();
     }
-    if (map->kind != MAP_ENDLESS) {
-        return map->bounds;
+    for (int32_t i = 0; i < percept->goal_count; i++) {
+        Goal goal = percept->goals[i];
+        if (goal.is_seen && rect_contains(block, goal.at)) {
+            return look_of_cell(&blocks->looks, goal.at, session_cell(blocks->session, goal.at));
+        }
     }
-    Point middle = {floor_div(game->player.at.x, ENDLESS_SCALE),
-                    floor_div(game->player.at.y, ENDLESS_SCALE)};
+    return blocks->cells
+               ? one_tile(blocks, (Point){block.x, block.y}, blocks->cells[y * blocks->count.w + x])
+               : summed_up(blocks, block);
+}
+
+/* The second of a minimap tile's two columns. */
+static ScreenCell padding_for(ScreenCell cell) {
+    cell.ascii = ' ';
+    if (cell.glyph != SHADE) {
+        cell.glyph = ' ';
+    }
+    if (cell.ink == INK_HUNTING) {
+        cell.ink = INK_TEXT;
+    }
+    return cell;
+}
+
+void minimap_draw(Screen *screen, const Layout *layout, int32_t scale, Session *session) {
+    Rect box = layout->minimap_box;
+    Blocks blocks;
+    blocks_begin(&blocks, session, (Point){box.x * scale, box.y * scale}, (Size){box.w, box.h},
+                 scale);
+    for (int32_t y = 0; y < box.h; y++) {
+        for (int32_t x = 0; x < box.w; x++) {
+            ScreenCell cell = block_cell(&blocks, x, y);
+            Point at = {layout->minimap.x + 2 * x, layout->minimap.y + y};
+            screen_put(screen, at, cell);
+            screen_put(screen, (Point){at.x + 1, at.y}, padding_for(cell));
+        }
+    }
+    blocks_end(&blocks);
+}
+
+static Rect extent_of(Session *session, Size room) {
+    const Percept *percept = session_percept(session);
+    if (!layout_is_endless(session) || !rect_equal(percept->known, percept->bounds)) {
+        return percept->known;
+    }
+    Point middle = {floor_div(percept->at.x, ENDLESS_SCALE),
+                    floor_div(percept->at.y, ENDLESS_SCALE)};
     return (Rect){(middle.x - room.w / 2) * ENDLESS_SCALE, (middle.y - room.h / 2) * ENDLESS_SCALE,
                   room.w * ENDLESS_SCALE, room.h * ENDLESS_SCALE};
 }
 
-void overview_draw(Screen *screen, Rect area, const Layout *layout, const Game *game) {
-    if (rect_is_empty(area)) {
-        return;
-    }
-    Rect extent = extent_of(game, (Size){area.w, area.h});
-    int32_t scale = int_max((extent.w + area.w - 1) / area.w, (extent.h + area.h - 1) / area.h);
-    Size size = {(extent.w + scale - 1) / scale, (extent.h + scale - 1) / scale};
-    Point corner = {area.x + (area.w - size.w) / 2, area.y + (area.h - size.h) / 2};
-    size_t held = game_map(game)->chunk_count;
-    for (int32_t y = 0; y < size.h; y++) {
-        for (int32_t x = 0; x < size.w; x++) {
-            Rect block = {extent.x + x * scale, extent.y + y * scale, scale, scale};
-            ScreenCell cell = block_cell(game, block, held);
-            cell.ascii = (char)(cell.glyph == SHADE ? ':' : cell.ascii);
+static void draw_blocks(Screen *screen, Point corner, const Blocks *blocks) {
+    for (int32_t y = 0; y < blocks->count.h; y++) {
+        for (int32_t x = 0; x < blocks->count.w; x++) {
+            ScreenCell cell = block_cell(blocks, x, y);
+            if (cell.glyph == SHADE) {
+                cell.ascii = ':';
+            }
             screen_put(screen, (Point){corner.x + x, corner.y + y}, cell);
         }
     }
-    map_release(game_map(game), held);
+}
+
+void overview_draw(Screen *screen, Rect area, const Layout *layout, Session *session) {
+    Rect extent = extent_of(session, (Size){area.w, area.h});
+    if (rect_is_empty(area) || rect_is_empty(extent)) {
+        return;
+    }
+    int32_t scale = int_max((extent.w + area.w - 1) / area.w, (extent.h + area.h - 1) / area.h);
+    Size size = {(extent.w + scale - 1) / scale, (extent.h + scale - 1) / scale};
+    Point corner = {area.x + (area.w - size.w) / 2, area.y + (area.h - size.h) / 2};
+    Blocks blocks;
+    blocks_begin(&blocks, session, (Point){extent.x, extent.y}, size, scale);
+    draw_blocks(screen, corner, &blocks);
+    blocks_end(&blocks);
     Rect view = rect_intersect(camera_tiles(&layout->cameras[0]), extent);
     view = rect_blocks((Rect){view.x - extent.x, view.y - extent.y, view.w, view.h},
                        (Size){scale, scale});
@@ -112,7 +165,7 @@ void overview_draw(Screen *screen, Rect area, const Layout *layout, const Game *
     if (!rect_is_empty(view)) {
         frame_draw(screen, rect_intersect(rect_grow(view, 1), area), INK_KEY, "");
     }
-    Point player = point_sub(game->player.at, (Point){extent.x, extent.y});
+    Point player = point_sub(session->now.at, (Point){extent.x, extent.y});
     screen_put(screen, (Point){corner.x + player.x / scale, corner.y + player.y / scale},
-               scene_creature(&game->player));
+               look_of_player());
 }

@@ -59,6 +59,10 @@ static const Recipe recipes[INK_COUNT] = {
     [INK_CURSOR] = {{16, 231}, {231, 16}, NONE, REVERSE, REVERSE | BOLD},
     [INK_PICTURE] = {{NONE, NONE}, {NONE, NONE}, NONE, 0, 0},
     [INK_PICTURE_WALL] = {{NONE, NONE}, {NONE, NONE}, NONE, BOLD, 0},
+    [INK_THREAT] = {{217, 52}, {124, 224}, RED, 0, UNDERLINE},
+    [INK_OIL] = {{139, NONE}, {96, NONE}, MAGENTA, 0, 0},
+    [INK_WAX] = {{223, NONE}, {130, NONE}, YELLOW, 0, 0},
+    [INK_METAL] = {{214, NONE}, {136, NONE}, YELLOW, BOLD, BOLD},
 };
 
 const char *theme_name(Theme theme) {

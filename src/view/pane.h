@@ -1,11 +1,11 @@
-/* The side pane and the message lines. */
+/* The side pane. */
 #pragma once
 
 #include "view/layout.h"
-#include "view/log.h"
+#include "view/screen.h"
 
-void pane_draw(Screen *screen, const Layout *layout, const Viewpoint *viewpoint, const Game *game);
+/* `slot_keys` names the key of each slot of the pack, where slots have keys; else it is NULL. */
+void pane_draw(Screen *screen, const Layout *layout, const Viewpoint *viewpoint, Session *session,
+               const char *const *slot_keys);
 /* The essentials in one line of markup, for a screen with no pane. */
-void pane_summary(const Game *game, Text *text);
-/* The latest messages as markup, oldest first; those of one turn share a paragraph. */
-void pane_messages(const Log *log, int32_t count, Text *text);
+void pane_summary(const Percept *percept, Text *text);

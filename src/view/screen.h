@@ -38,6 +38,11 @@ typedef enum {
     INK_CURSOR,
     INK_PICTURE, /* the colour in `rgb`, from a tileset */
     INK_PICTURE_WALL,
+    /* Markup has no letter for these. */
+    INK_THREAT, /* a plain blow reaches here */
+    INK_OIL,
+    INK_WAX,
+    INK_METAL,
     INK_COUNT
 } Ink;
 

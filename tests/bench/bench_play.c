@@ -3,8 +3,9 @@
 
 #include <math.h>
 
-#include "game/populate.h"
-#include "game/senses.h"
+#include "rules1/populate.h"
+#include "rules1/senses.h"
+#include "support/rules1_bot.h"
 
 #define RUNS 7
 #define FRAMES 3000
@@ -23,24 +24,26 @@ static double frame_seconds(Ui *ui) {
 
 static void keep_hunters_near(Game *game, Rng *rng) {
     const Creature *monsters[MONSTER_LIMIT];
-    int32_t missing = PACK - senses_monsters(game, monsters);
+    int32_t missing = PACK - r1_senses_monsters(game, monsters);
     for (int32_t tries = 0; missing > 0 && tries < 100; tries++) {
         Point at = game->player.at;
         at.x += rng_between(rng, -7, 7);
         at.y += rng_between(rng, -7, 7);
         Species species = (Species)rng_between(rng, SPECIES_RAT, SPECIES_THURIFER);
         if (game_sees(game, at) && level_has(&game->level, MASK_SAFE, at) &&
-            !senses_monster_at(game, at) && !point_equal(at, game->player.at) &&
+            !r1_senses_monster_at(game, at) && !point_equal(at, game->player.at) &&
             species != SPECIES_MAGPIE) {
-            missing -= level_add_monster(&game->level, populate_creature(game->rules, species, at,
-                                                                         MOOD_HUNTING)) != NULL;
+            missing -=
+                r1_level_add_monster(&game->level, r1_populate_creature(game->rules, species, at,
+                                                                        MOOD_HUNTING)) != NULL;
         }
     }
 }
 
 /* A player who cannot die walks at random in a crowd that is topped up every sixteen turns. */
 static double turn_seconds(Ui *ui) {
-    Game game = game_clone(&ui->game);
+    Game game = {0};
+    r1_game_copy(&game, r1_game_of(ui));
     Rng rng = {1};
     game.level.guarded = true;
     double began = clock_cpu_seconds();
@@ -49,10 +52,10 @@ static double turn_seconds(Ui *ui) {
         if (game.turn % 16 == 0) {
             keep_hunters_near(&game, &rng);
         }
-        game_act(&game, (Action){.direction = (Direction)rng_below(&rng, DIR_COUNT)});
+        r1_game_act(&game, (Action){.direction = (Direction)rng_below(&rng, DIR_COUNT)});
     }
     double seconds = (clock_cpu_seconds() - began) / TURNS;
-    game_free(&game);
+    r1_game_free(&game);
     return seconds;
 }
 

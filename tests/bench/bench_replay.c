@@ -5,9 +5,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "replay/operands.h"
 #include "replay/runner.h"
 #include "replay/timeline.h"
-#include "support/bot.h"
+#include "support/rules1_bot.h"
 
 #define STEPS 2000000
 #define RUN_TURNS 10000
@@ -19,10 +20,10 @@ static double step_seconds(int32_t side) {
     Text script = {0};
     text_format(&script, "mode walk\nmap cave%d.obx\n", side);
     scratch_write("load.replay", script.bytes);
-    for (Rng rng = {1}; ui->game.turn < STEPS;) {
+    for (Rng rng = {1}; ui->session->now.turn < STEPS;) {
         Action step = {.direction = (Direction)rng_below(&rng, DIR_COUNT)};
-        if (game_act(&ui->game, step) == REFUSAL_NONE) {
-            statement_spell(ui->game.rules, step, &script);
+        if (session_act(ui->session, step) == REFUSAL_NONE) {
+            operands_spell_action(ui->session->setup.rules, step, &script);
         }
     }
     scratch_write("walk.replay", script.bytes);
@@ -46,14 +47,14 @@ static Text long_run(void) {
         Runner runner = {0};
         Bot bot = {.kind = BOT_TACTICIAN};
         runner_run_text(&runner, "long.replay", &script);
-        Game *game = &runner.ui->game;
+        Game *game = r1_game_of(runner.ui);
         while (game->status == GAME_PLAYING && game->turn < RUN_TURNS) {
-            Action action = bot_next(&bot, game);
-            game_act(game, action);
-            statement_spell(game->rules, action, &script);
+            Action action = r1_bot_next(&bot, game);
+            r1_game_act(game, action);
+            operands_spell_action(runner.ui->session->rules, action, &script);
         }
         bool is_long = game->turn == RUN_TURNS;
-        bot_free(&bot);
+        r1_bot_free(&bot);
         runner_free(&runner);
         if (is_long) {
             return script;

@@ -5,7 +5,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "game/travel.h"
 #include "support/pty.h"
 
 #define STEPS 600
@@ -52,11 +51,11 @@ static StepCost walk_obx(Size size) {
     for (Rng rng = {1}; keys.length < STEPS;) {
         Point to = {rng_between(&rng, 400, 600), 0};
         to.y = rng_between(&rng, 400, 600);
-        travel_path(&ui->game, to, &path);
+        session_find_path(ui->session, to, &path);
         for (size_t i = 1; i < path.count; i++) {
-            text_append_bytes(&keys,
-                              &"kulnjbhy"[direction_towards(path.cells[i - 1], path.cells[i])], 1);
-            ui->game.player.at = path.cells[i];
+            Direction direction = direction_towards(path.cells[i - 1], path.cells[i]);
+            text_append_bytes(&keys, &"kulnjbhy"[direction], 1);
+            session_act(ui->session, (Action){.kind = ACTION_MOVE, .direction = direction});
         }
     }
     Pty *pty = pty_start(size, "obx play --walk cave1000.obx");

@@ -71,8 +71,8 @@ TEST(a_world_shows_the_same_frames_as_one_file) {
     static const int32_t borders[] = {-CHUNK_W - 1, -CHUNK_W, -1, 0, CHUNK_W};
     for (size_t i = 0; i < COUNT_OF(borders); i++) {
         for (Point p = {borders[i], shift.y}; p.y < shift.y + 160; p.y++) {
-            assert_int_equal(map_tile(game_map(&world->game), p),
-                             map_tile(game_map(&file->game), point_sub(p, shift)));
+            assert_int_equal(map_tile(session_map(world->session), p),
+                             map_tile(session_map(file->session), point_sub(p, shift)));
         }
     }
     Rng rng = {1};
@@ -88,9 +88,9 @@ TEST(a_world_shows_the_same_frames_as_one_file) {
                     screen_cell_equal(*screen_at(screens[0], p), *screen_at(screens[1], p)));
             }
         }
-        assert_in_range(game_map(&world->game)->chunk_count, 1, 9);
+        assert_in_range(session_map(world->session)->chunk_count, 1, 9);
     }
-    assert_true(world->game.turn > 5000);
+    assert_true(world->session->now.turn > 5000);
     ui_free(file);
     ui_free(world);
 }
@@ -100,13 +100,13 @@ TEST(pacing_on_a_border_reloads_nothing) {
     for (int32_t x = 0; x < 2 * MAP_CHUNK_SIDE; x++) {
         uint64_t reads = 0;
         for (int32_t lap = 0; lap < 6; lap++) {
-            reads = lap == 2 ? game_map(&ui->game)->reads : reads;
+            reads = lap == 2 ? session_map(ui->session)->reads : reads;
             ui_command(
                 ui,
                 &(Command){.verb = VERB_MOVE, .direction = lap % 2 ? DIR_W : DIR_E, .count = 3});
-            ui_layout(ui);
+            ui_focus(ui);
         }
-        assert_int_equal(game_map(&ui->game)->reads, reads);
+        assert_int_equal(session_map(ui->session)->reads, reads);
         assert_true(ui_act(ui, (Action){.direction = DIR_E}));
     }
     ui_free(ui);
@@ -121,7 +121,7 @@ TEST(a_chunk_that_changes_or_vanishes_stops_the_step_and_says_so) {
         shell(vanishes ? "rm row/3_0.obx" : "sed -i '2s/0/1/' row/3_0.obx");
         ui_command(ui, &(Command){.verb = VERB_MOVE, .direction = DIR_E, .count = 300});
         ui_draw(ui);
-        assert_int_equal(ui->game.player.at.x, 3 * CHUNK_W - 1);
+        assert_int_equal(ui->session->now.at.x, 3 * CHUNK_W - 1);
         assert_string_equal(ui->last, "the map cannot be read");
         assert_contains(log_get(&ui->log, 0)->text,
                         vanishes ? "3_0.obx: No such file" : "3_0.obx has changed");

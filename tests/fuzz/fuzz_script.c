@@ -2,6 +2,7 @@
  * counts and sizes are kept small. */
 #include <string.h>
 
+#include "gen/generate.h"
 #include "replay/expect.h"
 #include "replay/parser.h"
 
@@ -28,20 +29,28 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     Grid grid = {0};
     Point start = generate_grid(STYLE_CAVE, (Size){12, 9}, 1, &grid);
     settings_init(&settings);
-    Ui *ui = ui_new(atlas_new(rules_get(1), 0, &(Map *){map_from_grid(&grid, start)}, 1),
-                    MODE_ARENA, &settings, (Size){50, 14}, &error);
     Parser *parser = parser_new("fuzz.replay");
+    Map *map = map_from_grid(&grid, start);
+    Ui *ui = NULL;
     for (size_t at = 0; at < length;) {
         const uint8_t *end = memchr(bytes + at, '\n', length - at);
         size_t line = end ? (size_t)(end - bytes) - at : length - at;
         bool is_ready =
             parser_feed(parser, (const char *)bytes + at, line, &error) == PARSED_STATEMENTS;
+        if (is_ready && !ui) {
+            SessionSetup setup = {.rules = parser->setup.rules, .mode = MODE_ARENA};
+            ui = ui_new(session_new(&setup, &map, 1, &error), &settings, (Size){50, 14});
+        }
         for (size_t i = 0; is_ready && i < parser->count; i++) {
             play(ui, parser->statements[i]);
         }
         at += line + 1;
     }
-    ui_draw(ui);
+    if (ui) {
+        ui_draw(ui);
+    } else {
+        map_free(map);
+    }
     parser_finish(parser, &error);
     parser_free(parser);
     ui_free(ui);

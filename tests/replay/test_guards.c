@@ -2,7 +2,8 @@
 #include "support/script.h"
 
 #include "base/line.h"
-#include "replay/state_fields.h"
+#include "replay/grammar.h"
+#include "session/registry.h"
 
 TEST(what_can_never_exist_is_an_error_with_the_nearest_name) {
     static const char *const cases[][2] = {{"inventory.hok 0", "'hook'?"},
@@ -49,7 +50,8 @@ TEST(the_table_of_fields_takes_every_value_of_a_real_state) {
     json_t *real = json_loads(script_run("%sprint state\n", game).out, 0, NULL);
     Text script = {0};
     size_t count = 0;
-    for (const Field *field = state_fields()->inner; field->key; field++, count++) {
+    Grammar *grammar = grammar_new(registry_find(1));
+    for (const Field *field = grammar->state->inner; field->key; field++, count++) {
         json_t *value = json_object_get(real, field->key);
         assert_non_null(value);
         char *json = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
@@ -58,6 +60,7 @@ TEST(the_table_of_fields_takes_every_value_of_a_real_state) {
         text_append(&script, "\n");
         free(json);
     }
+    grammar_free(grammar);
     assert_int_equal(count, json_object_size(real));
     assert_string_equal(script_run("%s%s", game, script.bytes).err, "");
     text_free(&script);

@@ -3,10 +3,10 @@
 
 #include <unistd.h>
 
-#include "game/senses.h"
 #include "replay/recorder.h"
 #include "replay/runner.h"
 #include "replay/timeline.h"
+#include "session/registry.h"
 
 /* Returns the hash at the end. */
 static uint64_t record_random_keys(uint64_t seed, const char *map, int32_t keys) {
@@ -32,7 +32,7 @@ static uint64_t record_random_keys(uint64_t seed, const char *map, int32_t keys)
             ui_draw(ui);
         }
     }
-    uint64_t hash = game_hash(&ui->game);
+    uint64_t hash = session_hash(ui->session);
     assert_true(recorder_close(recorder, &error));
     ui_free(ui);
     setup_free(&setup);
@@ -47,7 +47,7 @@ TEST(random_keys_replay_to_the_same_hash) {
         uint64_t hash = record_random_keys(seeds[i / 2], maps[i % COUNT_OF(maps)], 600);
         Runner runner = {.complaints = stderr};
         assert_int_equal(runner_run_file(&runner, scratch_path("run.replay")), STATUS_OK);
-        assert_true(game_hash(&runner.ui->game) == hash &&
+        assert_true(session_hash(runner.ui->session) == hash &&
                     runner.parser->setup.seed == seeds[i / 2]);
         assert_null(strstr(read_whole(scratch_path("run.replay")), "explore"));
         runner_free(&runner);
@@ -76,8 +76,8 @@ TEST(each_kind_of_damage_has_its_own_words) {
         const char *damage, *words;
         int status;
     } cases[] = {{"sed -i 's/^seed 2/seed 3/' copy.replay", "diverged between turns 0 and ", 1},
-                 {"sed -i 's/^obx 1/obx 2/' copy.replay", "format 2 is newer", 2},
-                 {"sed -i 's/^rules 1/rules 2/' copy.replay", "rule set 2 is newer", 2},
+                 {"sed -i 's/^obx 1/obx 99/' copy.replay", "format 99 is newer", 2},
+                 {"sed -i 's/^rules 1/rules 99/' copy.replay", "rule set 99 is newer", 2},
                  {"sed -i '9s/.*/mvoe/' copy.replay", "copy.replay:9:1: error: 'mvoe'", 2},
                  {"sed -i '150s/0/1/' large.obx", "large.obx has changed", 1},
                  {"rm large.obx", "large.obx is missing", 2}};
@@ -98,20 +98,20 @@ TEST(seeking_gives_the_state_that_going_forwards_gave) {
     uint64_t *hashes = memory_new(timeline.count + 1, sizeof(uint64_t));
     for (size_t i = 0; i <= timeline.count; i++) {
         assert_true(timeline_seek(&timeline, i));
-        hashes[i] = game_hash(&runner.ui->game);
+        hashes[i] = session_hash(runner.ui->session);
     }
-    assert_int_equal(runner.ui->game.status, GAME_WON);
+    assert_int_equal(runner.ui->session->now.status, GAME_WON);
     Rng rng = {1};
     for (int32_t i = 0; i < 200; i++) {
         size_t position = i % 2 && timeline.position > 0
                               ? timeline.position - 1
                               : (size_t)rng_below(&rng, (int32_t)timeline.count);
         assert_true(timeline_seek(&timeline, position) &&
-                    game_hash(&runner.ui->game) == hashes[position]);
+                    session_hash(runner.ui->session) == hashes[position]);
     }
     timeline_seek(&timeline, timeline_find_depth(&timeline, 5));
-    assert_true(runner.ui->game.depth == 5 &&
-                point_equal(runner.ui->game.player.at, runner.ui->game.level.start));
+    assert_true(runner.ui->session->now.depth == 5 &&
+                point_equal(runner.ui->session->now.at, session_map(runner.ui->session)->start));
     free(hashes);
     timeline_free(&timeline);
     runner_free(&runner);
@@ -124,7 +124,7 @@ TEST(a_long_timeline_keeps_few_snapshots_and_still_seeks) {
     ui_command(ui, &(Command){.verb = VERB_MOVE, .direction = DIR_E, .count = 40000});
     for (int32_t turn = 39999; turn > 0; turn -= 4099) {
         assert_true(timeline_seek(&timeline, timeline_find_turn(&timeline, turn)));
-        assert_int_equal(ui->game.player.at.x, turn);
+        assert_int_equal(ui->session->now.at.x, turn);
     }
     timeline_free(&timeline);
     ui_free(ui);
@@ -136,12 +136,15 @@ typedef struct {
 
 static void note_what_is_met(void *self, Ui *ui) {
     Met *met = self;
-    const Creature *monsters[MONSTER_LIMIT];
-    for (int32_t i = senses_monsters(&ui->game, monsters) - 1; i >= 0; i--) {
-        met->species |= 1U << monsters[i]->species;
+    const Percept *percept = session_percept(ui->session);
+    for (int32_t i = 0; i < percept->monster_count; i++) {
+        met->species |= 1U << percept->monsters[i].species;
     }
-    for (int32_t i = 0; i < ui->game.event_count; i++) {
-        met->items |= ui->game.events[i].kind == EVENT_USE ? 1U << ui->game.events[i].item : 0;
+    Event events[EVENT_LIMIT];
+    for (int32_t i = session_events(ui->session, events) - 1; i >= 0; i--) {
+        if (events[i].thing.kind == THING_ITEM && events[i].kind != EVENT_GAIN) {
+            met->items |= 1U << events[i].thing.id;
+        }
     }
 }
 
@@ -154,14 +157,14 @@ TEST(the_recordings_of_rules_1_replay_unchanged_and_meet_everything) {
         Runner runner = {.complaints = stderr, .on_step = note_what_is_met, .listener = &met};
         assert_int_equal(runner_run_file(&runner, format_kept("%s/%s", folder, listing.names[i])),
                          STATUS_OK);
-        assert_int_equal(runner.ui->game.status,
+        assert_int_equal(runner.ui->session->now.status,
                          strncmp(listing.names[i], "win", 3) == 0 ? GAME_WON : GAME_DEAD);
-        assert_int_equal(runner.checked_turn, runner.ui->game.turn);
+        assert_int_equal(runner.checked_turn, runner.ui->session->now.turn);
         runner_free(&runner);
     }
     listing_free(&listing);
-    assert_int_equal(met.species, (1U << (SPECIES_SEXTON + 1)) - (1U << SPECIES_RAT));
-    assert_int_equal(met.items, (1U << (ITEM_CANDLE + 1)) - (1U << ITEM_SALVE));
+    assert_int_equal(met.species, (2U << registry_find(1)->thing_counts[THING_MONSTER]) - 2);
+    assert_int_equal(met.items, (2U << registry_find(1)->thing_counts[THING_ITEM]) - 2);
 }
 
 TEST(a_shipped_map_goes_by_name_and_an_old_path_finds_it_by_checksum) {

@@ -1,6 +1,7 @@
 #include "support/script.h"
 
 #include "format/map_file.h"
+#include "session/registry.h"
 
 Outcome script_run(const char *format, ...) {
     char *text;
@@ -36,8 +37,8 @@ Map *open_map(const char *path) {
 Ui *start_ui(Map *map, Mode mode, uint64_t seed) {
     Settings settings;
     settings_init(&settings);
-    return ui_new(atlas_new(rules_get(1), seed, &map, map != NULL), mode, &settings, (Size){80, 24},
-                  &(Error){0});
+    SessionSetup setup = {.rules = registry_find(1), .mode = mode, .seed = seed};
+    return ui_new(session_new(&setup, &map, map != NULL, &(Error){0}), &settings, (Size){80, 24});
 }
 
 Key random_key(Rng *rng) {

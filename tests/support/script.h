@@ -4,6 +4,7 @@
 #include <jansson.h>
 
 #include "base/random.h"
+#include "gen/generate.h"
 #include "support/support.h"
 #include "ui/ui.h"
 
@@ -21,7 +22,7 @@ Outcome script_run(const char *format, ...) __attribute__((format(printf, 1, 2))
 const char *json_member(const char *lines, const char *key);
 /* Fails the test if it is not valid. */
 Map *open_map(const char *path);
-/* At 80x24. With no map, the generated dungeon. */
+/* Under rules 1, at 80x24. With no map, the generated dungeon. */
 Ui *start_ui(Map *map, Mode mode, uint64_t seed);
 /* Any key but the one that quits, with steps the likeliest. */
 Key random_key(Rng *rng);

@@ -2,9 +2,9 @@
 #include "support/script.h"
 
 #include "base/words.h"
-#include "game/senses.h"
 #include "replay/recorder.h"
-#include "support/bot.h"
+#include "rules1/senses.h"
+#include "support/rules1_bot.h"
 
 #define TURN_LIMIT 12000
 
@@ -13,10 +13,10 @@ static bool try_oddment(Ui *ui) {
     static const Item oddments[] = {ITEM_EYE,   ITEM_CHART, ITEM_MIRROR, ITEM_SEEDS,
                                     ITEM_FLASK, ITEM_HOOK,  ITEM_CANDLE};
     const Creature *monsters[MONSTER_LIMIT];
-    bool sees_one = senses_monsters(&ui->game, monsters) == 1;
+    bool sees_one = r1_senses_monsters(r1_game_of(ui), monsters) == 1;
     for (size_t i = 0; sees_one && i < COUNT_OF(oddments); i++) {
-        Action action = {.kind = ACTION_USE, .item = oddments[i], .target = monsters[0]->at};
-        if (game_check(&ui->game, action) == REFUSAL_NONE) {
+        Action action = action_of_item(oddments[i], monsters[0]->at);
+        if (r1_game_check(r1_game_of(ui), action) == REFUSAL_NONE) {
             return ui_act(ui, action);
         }
     }
@@ -40,14 +40,14 @@ int main(int argc, char **argv) {
     if (recorder) {
         Bot bot = {.kind = strcmp(argv[1], "brawler") == 0 ? BOT_BRAWLER : BOT_TACTICIAN};
         recorder_attach(recorder, ui);
-        while (ui->game.status == GAME_PLAYING && ui->game.turn < TURN_LIMIT) {
+        while (r1_game_of(ui)->status == GAME_PLAYING && r1_game_of(ui)->turn < TURN_LIMIT) {
             if (try_oddment(ui)) {
                 bot.is_travelling = false;
             } else {
-                ui_act(ui, bot_next(&bot, &ui->game));
+                ui_act(ui, r1_bot_next(&bot, r1_game_of(ui)));
             }
         }
-        bot_free(&bot);
+        r1_bot_free(&bot);
     }
     bool ok = recorder && recorder_close(recorder, &error);
     ui_free(ui);

@@ -70,7 +70,7 @@ TEST(at_any_size_the_view_keeps_half_and_nothing_overlaps) {
         for (size.w = 1; size.w <= 300; size.w++) {
             Viewpoint viewpoint = {
                 size, {1, 1}, 1, .pane_on_left = size.w % 2, .pin_count = size.h % 4};
-            Layout layout = layout_make(&viewpoint, &ui->game);
+            Layout layout = layout_make(&viewpoint, ui->session, ui->session->now.at);
             Rect parts[3 + CAMERA_LIMIT] = {layout.pane, layout.messages, layout.footer};
             assert_true(2 * layout.main.w * layout.main.h >= size.w * size.h);
             assert_true(size.w < 80 || size.h < 24 ||
@@ -105,7 +105,7 @@ TEST(every_screen_survives_any_size_and_play_shows_the_player) {
             }
             Text text = {0};
             screen_to_text(ui_draw(ui), &text);
-            assert_true(ui->prompt != PROMPT_NONE || strchr(text.bytes, '@'));
+            assert_true(ui->stack.count > 1 || strchr(text.bytes, '@'));
             text_free(&text);
         }
         ui_free(ui);

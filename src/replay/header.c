@@ -1,0 +1,133 @@
+#include "replay/header.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/words.h"
+#include "replay/operands.h"
+#include "session/registry.h"
+
+static HeaderLine take_version(Line *line, const char *what, int32_t known, int32_t *version,
+                               Error *error) {
+    int32_t asked;
+    if (!line_take_int(line, "the version", 1, INT32_MAX, &asked, error) ||
+        !line_finish(line, error)) {
+        return HEADER_FAULT;
+    }
+    if (asked > known) {
+        line_fail(line, 1, error,
+                  "%s %d is newer than this obx, which knows up to %d; it needs a newer obx", what,
+                  asked, known);
+        return HEADER_FUTURE;
+    }
+    *version = asked;
+    return HEADER_TAKEN;
+}
+
+static HeaderLine take_rules(Line *line, Setup *setup, Error *error) {
+    int32_t version = 0;
+    HeaderLine result = take_version(line, "rule set", registry_latest()->version, &version, error);
+    if (result == HEADER_TAKEN) {
+        setup->rules = registry_find(version);
+    }
+    return result;
+}
+
+static bool take_seed(Line *line, Setup *setup, Error *error) {
+    const char *word;
+    uint64_t seed;
+    if (!line_take(line, "the seed", &word, error)) {
+        return false;
+    }
+    if (!word_to_seed(word, &seed)) {
+        return line_fail(line, 1, error, "a seed is a number from 0 to %" PRIu64 ", not '%.40s'",
+                         UINT64_MAX, word);
+    }
+    setup->seed = seed;
+    return true;
+}
+
+static bool take_solid_layer(Line *line, Setup *setup, Error *error) {
+    const char *word;
+    if (!line_take(line, "the layer's name", &word, error)) {
+        return false;
+    }
+    free(setup->solid_layer);
+    setup->solid_layer = string_clone(word);
+    for (int32_t i = 0; i < setup->map_count; i++) {
+        map_free(setup->maps[i].opened);
+        setup->maps[i].opened = NULL;
+    }
+    return true;
+}
+
+static bool take_size(Line *line, Setup *setup, Error *error) {
+    Size size;
+    if (!operands_take_size(line, SCREEN_MAX_SIDE, &size, error)) {
+        return false;
+    }
+    setup->size = size;
+    return true;
+}
+
+static bool take_mode(Line *line, Setup *setup, Error *error) {
+    int32_t mode;
+    if (!line_take_choice(line, "a mode", setup_mode_names, &mode, error)) {
+        return false;
+    }
+    setup->mode = (Mode)mode;
+    return true;
+}
+
+/* The `rules` line may be yet to come, so the latest rule set stands in for one that has no choice.
+ * The parser checks again at the header's end. */
+static bool take_hero(Line *line, Setup *setup, Error *error) {
+    const RuleSet *rules = choices_has_heroes(setup->rules) ? setup->rules : registry_latest();
+    const char *word;
+    Error why;
+    return line_take(line, "the hero's name", &word, error) &&
+           (choices_take_hero(&setup->choices, rules, word, &why) ||
+            line_fail(line, 1, error, "%s", why.message));
+}
+
+static bool take_hour(Line *line, Setup *setup, Error *error) {
+    const RuleSet *rules = choices_has_hours(setup->rules) ? setup->rules : registry_latest();
+    const char *word;
+    Error why;
+    return line_take(line, "the hour", &word, error) &&
+           (choices_take_hour(&setup->choices, rules, word, &why) ||
+            line_fail(line, 1, error, "%s", why.message));
+}
+
+static HeaderLine finish(const Line *line, bool ok, Error *error) {
+    return ok && line_finish(line, error) ? HEADER_TAKEN : HEADER_FAULT;
+}
+
+HeaderLine header_parse(Line *line, Setup *setup, Error *error) {
+    static const struct {
+        const char *word;
+        bool (*take)(Line *line, Setup *setup, Error *error);
+    } lines[] = {{"seed", take_seed}, {"solid-layer", take_solid_layer},
+                 {"size", take_size}, {"mode", take_mode},
+                 {"hero", take_hero}, {"hour", take_hour}};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        if (line_accept(line, lines[i].word)) {
+            return finish(line, lines[i].take(line, setup, error), error);
+        }
+    }
+    if (line_accept(line, "obx")) {
+        return take_version(line, "format", FORMAT_LATEST, &setup->format, error);
+    }
+    if (line_accept(line, "rules")) {
+        return take_rules(line, setup, error);
+    }
+    if (line_accept(line, "recorded")) {
+        setup->is_recorded = true;
+    } else if (line_accept(line, "taken-over")) {
+        setup->is_taken_over = true;
+    } else {
+        return HEADER_NONE;
+    }
+    return finish(line, true, error);
+}

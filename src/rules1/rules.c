@@ -1,0 +1,116 @@
+#include "rules1/rules.h"
+
+static const Rules rules_1 =
+    {
+        .sleeper_factor = 3,
+        .stir_distance = 3,
+        .notice_distance = 6,
+        .noise_distance = 4,
+        .trail_turns = 12,
+        .shove_distance = 2,
+        .shove_cooldown = 4,
+        .crash_damage = 2,
+        .crash_reel = 2,
+        .dash_distance = 3,
+        .dash_cooldown = 8,
+        .throw_distance = 7,
+        .fire_turns = 4,
+        .descent_healing = 3,
+        .candle_turns = 700,
+        .candle_warning = 80,
+        .hush_interval = 10,
+        .hush_growth = 40,
+        .echo_limit = 3,
+        .tiers_per_health = 3,
+        .guardian_health_per_level = 3,
+        .guardian_leash = 12,
+        .wandering_percent = 45,
+        .kit = {ITEM_SALVE, ITEM_KNIFE},
+        .last_upgrade = UPGRADE_VAULT,
+        .terrain_power =
+            {[TERRAIN_WATER] = 1, [TERRAIN_FIRE] = 2, [TERRAIN_SPIKES] = 3, [TERRAIN_CHASM] = 3},
+        .upgrade_power = {[UPGRADE_SKIRMISH] = 1,
+                          [UPGRADE_RAM] = 2,
+                          [UPGRADE_THUNDER] = 2,
+                          [UPGRADE_SLIPPERS] = 4,
+                          [UPGRADE_POISE] = 2,
+                          [UPGRADE_VIGIL] = 200,
+                          [UPGRADE_JUGGLER] = 2,
+                          [UPGRADE_HEART] = 4,
+                          [UPGRADE_RIPOSTE] = 2,
+                          [UPGRADE_VAULT] = 3},
+        .species =
+            {
+                /* health, blow, traits, patience, attacks, first tier, cost, group */
+                [SPECIES_PLAYER] = {12, 2, 0, 0, {0}, 0, 0, 0},
+                [SPECIES_RAT] = {2, 1, TRAIT_FLANKS, 3, {0}, 1, 1, 3},
+                [SPECIES_ARCHER] = {3, 0, TRAIT_SHY, 3, {ATTACK_ARROW}, 1, 2, 1},
+                [SPECIES_BOAR] = {6, 1, 0, 3, {ATTACK_CHARGE}, 1, 3, 1},
+                [SPECIES_GARGOYLE] = {10, 0, TRAIT_SLOW | TRAIT_HEAVY, 4, {ATTACK_SMASH}, 2, 3, 1},
+                [SPECIES_SQUIB] = {1, 0, TRAIT_VOLATILE, 2, {ATTACK_BLAST}, 2, 1, 1},
+                [SPECIES_MAGPIE] = {3, 1, TRAIT_THIEF, 1, {0}, 2, 2, 1},
+                [SPECIES_CANTOR] = {4, 0, TRAIT_SHY, 3, {ATTACK_SONG}, 3, 3, 1},
+                [SPECIES_ECHO] = {1, 2, TRAIT_CONJURED, 0, {0}, 0, 0, 0},
+                [SPECIES_WARDEN] = {6, 0, TRAIT_SHIELDED, 3, {ATTACK_THRUST}, 3, 3, 1},
+                [SPECIES_GAFFER] = {7, 2, 0, 3, {ATTACK_GAFF}, 4, 4, 1},
+                [SPECIES_LAMPLIGHTER] = {4, 0, TRAIT_SHY, 3, {ATTACK_OIL}, 4, 3, 1},
+                [SPECIES_TALLOW] = {8, 2, TRAIT_SPLITS, 3, {0}, 5, 4, 1},
+                [SPECIES_THURIFER] = {8, 2, 0, 3, {ATTACK_CENSER}, 6, 4, 1},
+                [SPECIES_HUSH] = {3, 2, TRAIT_CONJURED, 0, {0}, 0, 0, 0},
+                [SPECIES_SEXTON] = {8,
+                                    0,
+                                    TRAIT_HEAVY | TRAIT_GUARDIAN,
+                                    0,
+                                    {ATTACK_SONG, ATTACK_SMASH, ATTACK_CENSER, ATTACK_KNELL},
+                                    0,
+                                    0,
+                                    0},
+            },
+        .attacks =
+            {
+                /* shape, damage, near, far, rest, cooldown */
+                [ATTACK_ARROW] = {SHAPE_LINE, 2, 1, 7, 1, 0},
+                [ATTACK_CHARGE] = {SHAPE_LINE, 3, 2, 6, 1, 0},
+                [ATTACK_SMASH] = {SHAPE_ARC, 4, 1, 1, 1, 0},
+                [ATTACK_BLAST] = {SHAPE_BURST, 4, 1, 1, 0, 0},
+                [ATTACK_SONG] = {SHAPE_NONE, 0, 1, 7, 0, 3},
+                [ATTACK_THRUST] = {SHAPE_LINE, 3, 1, 2, 2, 0},
+                [ATTACK_GAFF] = {SHAPE_LINE, 1, 2, 5, 1, 3},
+                [ATTACK_OIL] = {SHAPE_CROSS, 2, 2, 6, 1, 4},
+                [ATTACK_CENSER] = {SHAPE_RING, 3, 2, 2, 1, 0},
+                [ATTACK_KNELL] = {SHAPE_STAR, 4, 3, 7, 1, 0},
+            },
+        .items =
+            {
+                /* power, radius, frequency, aimed */
+                [ITEM_SALVE] = {5, 0, 12, false},
+                [ITEM_KNIFE] = {4, 0, 12, true},
+                [ITEM_FIREPOT] = {0, 1, 10, true},
+                [ITEM_EYE] = {120, 0, 6, true},
+                [ITEM_CHART] = {0, 0, 5, false},
+                [ITEM_HANDBELL] = {4, 4, 8, false},
+                [ITEM_POPPY] = {0, 1, 8, true},
+                [ITEM_MIRROR] = {0, 0, 5, true},
+                [ITEM_SEEDS] = {0, 2, 4, false},
+                [ITEM_FLASK] = {0, 1, 4, true},
+                [ITEM_CALTROPS] = {0, 1, 6, true},
+                [ITEM_HOOK] = {0, 0, 5, true},
+                [ITEM_CANDLE] = {200, 0, 4, false},
+            },
+        .tiers =
+            {
+                /* name, style, size, threat, items, grass, pools, chasms, spikes */
+                {"The Undercroft", STYLE_ROOMS, {84, 28}, 17, 5, 3, 1, 0, 3},
+                {"The Root Cellars", STYLE_CAVE, {84, 28}, 25, 4, 8, 2, 2, 0},
+                {"The Ossuary", STYLE_ROOMS, {88, 30}, 36, 4, 1, 0, 3, 8},
+                {"The Chandlery", STYLE_ROOMS, {88, 30}, 46, 4, 8, 1, 1, 2},
+                {"The Cisterns", STYLE_CAVE, {88, 30}, 46, 3, 3, 9, 4, 0},
+                {"The Catacombs", STYLE_MAZE, {85, 27}, 50, 3, 2, 1, 2, 6},
+                {"The Foundry", STYLE_CAVE, {90, 30}, 62, 3, 2, 1, 9, 6},
+                {"The Silent Nave", STYLE_ROOMS, {92, 32}, 62, 4, 3, 2, 0, 6},
+            },
+};
+
+const Rules *r1_rules(void) {
+    return &rules_1;
+}

@@ -1,0 +1,6 @@
+core_sources += files(
+  'questions.c',
+  'registry.c',
+  'session.c',
+  'things.c',
+)

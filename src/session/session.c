@@ -1,0 +1,171 @@
+/* A session's life, and what changes its game. Questions about it are in questions.c. */
+#include "session/session.h"
+
+#include <stdlib.h>
+
+#include "session/attempt.h"
+#include "session/registry.h"
+#include "session/things.h"
+
+static void note_change(Session *session) {
+    session->has_percept = false;
+    if (session->rules->glance) {
+        session->now = session->rules->glance(session->game);
+    } else {
+        const Percept *percept = session_percept(session);
+        session->now = (Glance){percept->status, percept->turn, percept->depth, percept->at};
+    }
+}
+
+static bool check_setup(const SessionSetup *setup, Error *error) {
+    const RuleSet *rules = setup->rules;
+    if (!rules || (uint32_t)setup->mode >= MODE_COUNT) {
+        return error_set(error, STATUS_TROUBLE, "there is no such rule set or mode");
+    }
+    if (setup->hero < 0 || setup->hero > rules->thing_counts[THING_HERO]) {
+        return error_set(error, STATUS_TROUBLE, "rules %d has no such hero", rules->version);
+    }
+    if (setup->hour < 0 || setup->hour > rules->thing_counts[THING_HOUR]) {
+        return error_set(error, STATUS_TROUBLE, "rules %d has no hour %d", rules->version,
+                         setup->hour);
+    }
+    return true;
+}
+
+static bool start(Session *session, Error *error) {
+    const SessionSetup *setup = &session->setup;
+    Atlas *atlas = &session->atlas;
+    if (setup->mode == MODE_WALK && atlas->is_generated) {
+        for (int32_t depth = 1; depth <= atlas->count; depth++) {
+            registry_walk_dungeon()->dungeon_map(atlas, setup->seed, depth);
+        }
+    }
+    GameSetup game_setup = {atlas, setup->seed, setup->mode == MODE_ARENA, setup->hero,
+                            setup->hour};
+    session->game = memory_new(1, session->rules->game_size);
+    if (!session->rules->start(session->game, &game_setup, error)) {
+        return false;
+    }
+    note_change(session);
+    return true;
+}
+
+static bool try_to_start(Session *session, Error *error) {
+    volatile bool ok = false;
+    SESSION_ATTEMPT(session, ok = start(session, error));
+    return session->is_spoilt ? error_set(error, STATUS_TROUBLE, "out of memory") : ok;
+}
+
+/* One allocation, with the atlas's array at its end. */
+static Session *allocate(const SessionSetup *setup, Map *const *maps, int32_t count, Error *error) {
+    bool is_walk = setup->mode == MODE_WALK;
+    const RuleSet *dungeon = is_walk ? registry_walk_dungeon() : setup->rules;
+    int32_t levels = count > 0 ? count : dungeon->dungeon_depth;
+    Session *session = calloc(1, sizeof *session + (size_t)levels * sizeof(Map *));
+    if (!session) {
+        error_set(error, STATUS_TROUBLE, "out of memory");
+        return NULL;
+    }
+    session->setup = *setup;
+    session->rules = is_walk ? registry_walk() : setup->rules;
+    session->atlas = (Atlas){count <= 0, levels, (Map **)(session + 1)};
+    for (int32_t i = 0; i < count; i++) {
+        session->atlas.maps[i] = maps[i];
+    }
+    return session;
+}
+
+Session *session_new(const SessionSetup *setup, Map *const *maps, int32_t count, Error *error) {
+    Session *session = check_setup(setup, error) ? allocate(setup, maps, count, error) : NULL;
+    if (!session) {
+        for (int32_t i = 0; i < count; i++) {
+            map_free(maps[i]);
+        }
+        return NULL;
+    }
+    if (!try_to_start(session, error)) {
+        session_free(session);
+        return NULL;
+    }
+    return session;
+}
+
+static void free_game(const RuleSet *rules, void *game) {
+    if (game && rules->release) {
+        rules->release(game);
+    }
+    free(game);
+}
+
+void session_free(Session *session) {
+    if (!session) {
+        return;
+    }
+    free_game(session->rules, session->game);
+    for (int32_t i = 0; i < session->atlas.count; i++) {
+        map_free(session->atlas.maps[i]);
+    }
+    free(session);
+}
+
+static uint64_t failures_of(const Map *map) {
+    return map ? map->failures : 0;
+}
+
+/* An action reads at most this level's map and the next. */
+static Refusal act(Session *session, const Action *action) {
+    int32_t depth = session->now.depth;
+    const Map *here = session->atlas.is_generated ? NULL : session_map(session);
+    const Map *below = here && depth < session->atlas.count ? session->atlas.maps[depth] : NULL;
+    uint64_t failures_here = failures_of(here);
+    uint64_t failures_below = failures_of(below);
+    Refusal refusal = session->rules->act(session->game, *action);
+    if (refusal == REFUSAL_NONE) {
+        note_change(session);
+    } else if (here && here->failures != failures_here) {
+        session->trouble = &here->error;
+    } else if (below && below->failures != failures_below) {
+        session->trouble = &below->error;
+    }
+    return session->trouble ? REFUSAL_UNREADABLE : refusal;
+}
+
+Refusal session_act(Session *session, Action action) {
+    session->trouble = NULL;
+    if (!things_vet_action(session->setup.rules, &action)) {
+        return REFUSAL_MALFORMED;
+    }
+    volatile Refusal refusal = REFUSAL_NO_MEMORY;
+    SESSION_ATTEMPT(session, refusal = act(session, &action));
+    return refusal;
+}
+
+static void save(const Session *session, SavedGame *saved) {
+    if (!saved->game) {
+        *saved = (SavedGame){session->rules, memory_new(1, session->rules->game_size)};
+    }
+    session->rules->copy(saved->game, session->game);
+}
+
+bool session_save(Session *session, SavedGame *saved) {
+    SESSION_ATTEMPT(session, save(session, saved));
+    return !session->is_spoilt;
+}
+
+static void restore(Session *session, const SavedGame *saved) {
+    session->rules->copy(session->game, saved->game);
+    note_change(session);
+}
+
+bool session_restore(Session *session, const SavedGame *saved) {
+    if (saved->rules != session->rules) {
+        return false;
+    }
+    SESSION_ATTEMPT(session, restore(session, saved));
+    return !session->is_spoilt;
+}
+
+void saved_game_free(SavedGame *saved) {
+    free_game(saved->rules, saved->game);
+    *saved = (SavedGame){0};
+}

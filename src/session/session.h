@@ -1,0 +1,99 @@
+/* A game being played, with no screen. Nothing here or below exits or prints, and two sessions
+ * share nothing that changes. If memory runs out in a call, the session is spoilt: from then on
+ * every call refuses or gives nothing, and it can only be freed. */
+#pragma once
+
+#include "rules/refusal.h"
+#include "rules/rule_set.h"
+
+#define REFUSAL_MALFORMED "there is no such action"
+#define REFUSAL_NO_MEMORY "memory ran out"
+
+typedef enum {
+    MODE_ROGUE,
+    MODE_WALK,
+    MODE_ARENA, /* rogue on empty levels, which ACTION_PLACE and ACTION_GIVE set up */
+    MODE_COUNT
+} Mode;
+
+typedef struct {
+    const RuleSet *rules; /* it names the things in actions, in walk mode too */
+    Mode mode;
+    uint64_t seed;
+    int32_t hero; /* 0: the first */
+    int32_t hour;
+} SessionSetup;
+
+/* For others to read, never to change. */
+typedef struct {
+    SessionSetup setup;
+    const RuleSet *rules; /* the one that plays */
+    Atlas atlas;
+    Glance now;
+    const Error *trouble; /* after REFUSAL_UNREADABLE */
+    bool is_spoilt;
+
+    void *game;
+    bool has_percept;
+    Percept percept;
+} Session;
+
+/* Takes the maps over, whatever happens, but not the array. With none, it is the generated dungeon.
+ * NULL if the setup is out of range or the first map cannot be read. */
+Session *session_new(const SessionSetup *setup, Map *const *maps, int32_t count, Error *error);
+void session_free(Session *session);
+
+/* These take any action at all. A refusal changes nothing. */
+Refusal session_check(Session *session, Action action);
+Refusal session_act(Session *session, Action action);
+/* False, with nothing done, if the action would be refused. */
+bool session_preview(Session *session, Action action, Preview *preview);
+bool session_needs_confirming(Session *session, Action action, Text *question);
+
+/* The rest are the rule set's functions of the same names. */
+int32_t session_legal_actions(Session *session, Action actions[LEGAL_ACTION_LIMIT]);
+bool session_travel(Session *session, Travel *travel, Action *step);
+PathResult session_find_path(Session *session, Point to, Path *path);
+uint64_t session_hash(const Session *session);
+/* It holds until the game next changes. */
+const Percept *session_percept(Session *session);
+void session_survey(Session *session, Rect area, KnownCell *cells);
+Summary session_summarise(Session *session, Rect block);
+int32_t session_events(const Session *session, Event events[EVENT_LIMIT]);
+Tone session_narrate(Session *session, int32_t nth_event, Text *text);
+/* Appends nothing while the game goes on. */
+void session_tell_outcome(Session *session, Text *text);
+bool session_hint(Session *session, uint64_t *given, Hint *hint);
+
+/* A moment of one session's game, to come back to any number of times. Starts as {0}, and saving
+ * into it again reuses its memory. */
+typedef struct {
+    const RuleSet *rules;
+    void *game;
+} SavedGame;
+
+bool session_save(Session *session, SavedGame *saved);
+bool session_restore(Session *session, const SavedGame *saved);
+void saved_game_free(SavedGame *saved);
+
+/* The level as drawn; NULL in a dungeon that keeps no maps. */
+static inline Map *session_map(const Session *session) {
+    return session->atlas.maps[session->now.depth - 1];
+}
+
+/* NULL unless the level's map has them. They are only a look, so anyone may show and hide them. */
+static inline Layers *session_layers(const Session *session) {
+    return session_map(session) ? session_map(session)->layers : NULL;
+}
+
+static inline KnownCell session_cell(Session *session, Point p) {
+    KnownCell cell;
+    session_survey(session, (Rect){p.x, p.y, 1, 1}, &cell);
+    return cell;
+}
+
+static inline const char *game_status_name(GameStatus status) {
+    static const char *const names[] = {
+        [GAME_PLAYING] = "playing", [GAME_DEAD] = "dead", [GAME_WON] = "won"};
+    return names[status];
+}

@@ -1,0 +1,4 @@
+core_sources += files(
+  'walk.c',
+  'walker.c',
+)

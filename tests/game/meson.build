@@ -1,1 +1,0 @@
-suites += {'game': ['balance', 'rules']}

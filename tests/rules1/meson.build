@@ -1,0 +1,1 @@
+suites += {'rules1': ['balance', 'rules']}

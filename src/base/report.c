@@ -36,7 +36,10 @@ struct Report {
     size_t tally_count, tally_capacity;
 };
 
-static const char *const severity_names[] = {"error", "warning"};
+const char *severity_name(Severity severity) {
+    static const char *const names[] = {"error", "warning", "note"};
+    return names[severity];
+}
 
 Report *report_new(const char *path, int32_t limit) {
     Report report = {.path = string_clone(path), .limit = limit, .is_sorted = true};
@@ -184,10 +187,10 @@ static void append_place(Text *text, const char *file, int32_t line, int32_t col
 }
 
 static void append_diagnostic(Text *text, const Diagnostic *diagnostic) {
+    static const char *const inks[] = {INK_RED, INK_YELLOW, INK_CYAN};
     append_place(text, diagnostic->file, diagnostic->line, diagnostic->column);
-    text_format(text, "%s%s: " INK_BOLD,
-                diagnostic->severity == SEVERITY_ERROR ? INK_RED : INK_YELLOW,
-                severity_names[diagnostic->severity]);
+    text_format(text, "%s%s: " INK_BOLD, inks[diagnostic->severity],
+                severity_name(diagnostic->severity));
     text_append_safe(text, diagnostic->message);
     text_format(text, INK_PLAIN " [%s]\n", diagnostic->code);
     text_append(text, diagnostic->excerpt ? diagnostic->excerpt : "");
@@ -209,19 +212,24 @@ void report_print_text(Report *report, FILE *stream, bool colour) {
     Text text = {0};
     for (size_t i = 0; i < report->count; i++) {
         text_clear(&text);
-        append_diagnostic(&text, report_get(report, i));
-        text_append(&text, "\n");
+        const Diagnostic *diagnostic = report_get(report, i);
+        append_diagnostic(&text, diagnostic);
+        text_append(&text, diagnostic->severity == SEVERITY_NOTE ? "" : "\n");
         ink_print(stream, text.bytes, colour);
     }
     text_free(&text);
+    report_print_omitted(report, stream, "");
+}
+
+void report_print_omitted(const Report *report, FILE *stream, const char *prefix) {
     for (size_t i = 0; i < report->tally_count; i++) {
         const Tally *tally = &report->tallies[i];
         if (tally->omitted > 0) {
             text_print_line(stream,
-                            "%s: %" PRId64 " more '%s' %s%s not shown (obx check --max-errors 0 "
+                            "%s%s: %" PRId64 " more '%s' %s%s not shown (obx check --max-errors 0 "
                             "shows all)",
-                            report->path, tally->omitted, tally->code,
-                            severity_names[tally->severity], tally->omitted == 1 ? "" : "s");
+                            prefix, report->path, tally->omitted, tally->code,
+                            severity_name(tally->severity), tally->omitted == 1 ? "" : "s");
         }
     }
 }
@@ -249,12 +257,11 @@ static json_t *json_diagnostic(const Diagnostic *diagnostic) {
         note->file ? json_pack("{so si si so}", "file", json_name(note->file), "line", note->line,
                                "column", note->column, "message", json_name(note->message))
                    : NULL;
-    return json_pack("{ss ss so so so so so* so*}", "severity",
-                     severity_names[diagnostic->severity], "code", diagnostic->code, "file",
-                     json_name(diagnostic->file), "line", json_position(diagnostic->line), "column",
-                     json_position(diagnostic->column), "message", json_name(diagnostic->message),
-                     "help", diagnostic->help ? json_name(diagnostic->help) : NULL, "note",
-                     json_note);
+    return json_pack("{ss ss so so so so so* so*}", "severity", severity_name(diagnostic->severity),
+                     "code", diagnostic->code, "file", json_name(diagnostic->file), "line",
+                     json_position(diagnostic->line), "column", json_position(diagnostic->column),
+                     "message", json_name(diagnostic->message), "help",
+                     diagnostic->help ? json_name(diagnostic->help) : NULL, "note", json_note);
 }
 
 static void print_and_release(json_t *json, FILE *stream, size_t flags) {
@@ -263,9 +270,25 @@ static void print_and_release(json_t *json, FILE *stream, size_t flags) {
 }
 
 /* A diagnostic at a time, so that a long report is never held as one JSON tree. */
+static void print_json_list(Report *report, const char *key, bool of_notes, FILE *stream) {
+    const char *separator = "";
+    fprintf(stream, ",\"%s\":[", key);
+    for (size_t i = 0; i < report->count; i++) {
+        const Diagnostic *diagnostic = report_get(report, i);
+        if ((diagnostic->severity == SEVERITY_NOTE) == of_notes) {
+            fputs(separator, stream);
+            print_and_release(json_diagnostic(diagnostic), stream, 0);
+            separator = ",";
+        }
+    }
+    fputc(']', stream);
+}
+
 void report_print_json(Report *report, FILE *stream) {
     int64_t errors = report_count(report, SEVERITY_ERROR);
-    int64_t omitted = errors + report_count(report, SEVERITY_WARNING) - (int64_t)report->count;
+    int64_t notes = report_count(report, SEVERITY_NOTE);
+    int64_t omitted =
+        errors + report_count(report, SEVERITY_WARNING) + notes - (int64_t)report->count;
     json_t *start =
         report->has_start ? json_pack("[ii]", report->start.x, report->start.y) : json_null();
     fputc('{', stream);
@@ -273,10 +296,9 @@ void report_print_json(Report *report, FILE *stream) {
                                 errors == 0, "width", report->bounds.w, "height", report->bounds.h,
                                 "start", start, "omitted", (json_int_t)omitted),
                       stream, JSON_EMBED);
-    fputs(",\"diagnostics\":[", stream);
-    for (size_t i = 0; i < report->count; i++) {
-        fputs(i > 0 ? "," : "", stream);
-        print_and_release(json_diagnostic(report_get(report, i)), stream, 0);
+    print_json_list(report, "diagnostics", false, stream);
+    if (notes > 0) {
+        print_json_list(report, "notes", true, stream);
     }
-    fputs("]}\n", stream);
+    fputs("}\n", stream);
 }

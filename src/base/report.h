@@ -11,8 +11,12 @@
 
 typedef enum {
     SEVERITY_ERROR,
-    SEVERITY_WARNING
+    SEVERITY_WARNING,
+    SEVERITY_NOTE /* no fault: it explains */
 } Severity;
+
+/* "error", "warning" or "note". */
+const char *severity_name(Severity severity);
 
 /* A second place that explains a diagnostic. */
 typedef struct {
@@ -57,4 +61,7 @@ bool report_has(const Report *report, const char *code);
 const Diagnostic *report_get(Report *report, size_t index);
 /* A diagnostic of a whole file is printed at 1:1, so that an editor can jump to it. */
 void report_print_text(Report *report, FILE *stream, bool colour);
+/* The end of the text form: a line for each code of which some were not kept. */
+void report_print_omitted(const Report *report, FILE *stream, const char *prefix);
+/* Notes are apart from the diagnostics, as "notes", if there are any. */
 void report_print_json(Report *report, FILE *stream);

@@ -1,14 +1,12 @@
 /* obx check: reports the faults of maps, and of every map below a folder. */
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/file.h"
-#include "base/ink.h"
 #include "base/inputs.h"
 #include "base/progress.h"
 #include "base/words.h"
+#include "cli/check_output.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "format/map_file.h"
@@ -17,11 +15,13 @@
 
 typedef struct {
     MapOptions map_options;
-    bool json, strict, errors_only, fix, quiet;
+    CheckOutput output;
+    const char *stdin_name;
+    bool strict, errors_only, fix, quiet;
     int32_t limit;
 
     Status status;
-    int64_t maps, invalid, unreadable, errors, warnings;
+    CheckTotals totals;
     int64_t found;                   /* maps met, whether or not they could be read */
     Inputs worlds, worlds_of_chunks; /* checked as folders, and because a chunk was named */
     Inputs other_folders;            /* known to be no world */
@@ -33,32 +33,11 @@ typedef struct Ancestor {
     const struct Ancestor *parent;
 } Ancestor;
 
-static const char *plural(int64_t count) {
-    return count == 1 ? "" : "s";
-}
-
 static void fail(Job *job, const Error *error) {
     progress_clear();
     job->status = status_worst(job->status, error_print(error));
-    job->unreadable++;
+    job->totals.unreadable++;
     job->found++;
-}
-
-static void tell_repairs(const Job *job, const char *path, Repairs repairs) {
-    FILE *stream = job->json ? stderr : stdout;
-    if (repairs.lines_removed > 0) {
-        text_print_line(stream, "%s: fixed: removed %" PRId64 " empty line%s", path,
-                        repairs.lines_removed, plural(repairs.lines_removed));
-    }
-    if (repairs.walls_added > 0) {
-        text_print_line(stream, "%s: fixed: added %" PRId64 " wall%s%s%s", path,
-                        repairs.walls_added, plural(repairs.walls_added),
-                        repairs.shift.x ? ", with a new column on the left" : "",
-                        repairs.shift.y ? ", with a new row on top" : "");
-    }
-    if (repairs.left) {
-        text_print_line(stream, "%s: not fixed: %s", path, repairs.left);
-    }
 }
 
 static Report *examine(Job *job, const char *path) {
@@ -82,9 +61,7 @@ static Report *repair(Job *job, const char *path, Report *report) {
     Error error;
     bool ok = map_file_fix(path, &repairs, &error);
     progress_clear();
-    if (!job->quiet) {
-        tell_repairs(job, path, repairs);
-    }
+    check_output_repairs(job->output, path, repairs);
     if (!ok) {
         job->status = status_worst(job->status, error_print(&error));
     }
@@ -98,17 +75,39 @@ static Report *repair(Job *job, const char *path, Report *report) {
 static void tell_faults(Job *job, Report *report) {
     int64_t errors = report_count(report, SEVERITY_ERROR);
     int64_t warnings = report_count(report, SEVERITY_WARNING);
-    job->errors += errors;
-    job->warnings += warnings;
+    job->totals.errors += errors;
+    job->totals.warnings += warnings;
     if (errors > 0 || (job->strict && warnings > 0)) {
-        job->invalid++;
+        job->totals.invalid++;
         job->status = status_worst(job->status, STATUS_INVALID);
     }
-    if (job->json && !job->quiet) {
-        report_print_json(report, stdout);
-    } else if (!job->quiet && errors + warnings > 0) {
-        report_print_text(report, stdout, ink_is_wanted(stdout));
+    check_output_report(job->output, report);
+}
+
+/* A tile map's reader has said much more by now. */
+static void explain_plain_map(const char *path, Report *report) {
+    if (map_file_format(path) != FORMAT_TILEMAP && report_count(report, SEVERITY_ERROR) == 0) {
+        report_add(report,
+                   &(Diagnostic){.severity = SEVERITY_NOTE,
+                                 .code = "drawn",
+                                 .file = path,
+                                 .message = "the walls and the start are as they are drawn"});
     }
+}
+
+static void finish_map(Job *job, const char *path, Report *report) {
+    if (report && job->fix) {
+        report = repair(job, path, report);
+    }
+    if (!report) {
+        return;
+    }
+    if (job->map_options.explains) {
+        explain_plain_map(path, report);
+    }
+    job->totals.maps++;
+    tell_faults(job, report);
+    report_free(report);
 }
 
 static void check_map(Job *job, const char *path) {
@@ -119,14 +118,19 @@ static void check_map(Job *job, const char *path) {
         }
         inputs_add(&job->worlds, path);
     }
+    finish_map(job, path, examine(job, path));
+}
+
+/* A game's folder may hold isometric maps too. 1.0.0 read no .tmx, and let such a folder pass. */
+static void check_tmx_in_folder(Job *job, const char *path) {
+    job->found++;
     Report *report = examine(job, path);
-    if (report && job->fix) {
-        report = repair(job, path, report);
-    }
-    if (report) {
-        job->maps++;
-        tell_faults(job, report);
+    if (report && report_has(report, "orientation")) {
+        check_output_passed_over(job->output, report_get(report, 0));
+        job->totals.passed_over++;
         report_free(report);
+    } else {
+        finish_map(job, path, report);
     }
 }
 
@@ -158,10 +162,12 @@ static void walk(Job *job, const char *folder, const Ancestor *parent) {
         char *path = path_join(folder, listing.names[i]);
         progress_update(folder, (int64_t)i, (int64_t)listing.count);
         bool is_map = map_file_is_map(path);
-        if (is_map && file_refuse_special(path, &error)) {
-            check_map(job, path);
-        } else if (is_map) {
+        if (is_map && !file_refuse_special(path, &error)) {
             fail(job, &error);
+        } else if (is_map && path_has_extension(path, ".tmx")) {
+            check_tmx_in_folder(job, path);
+        } else if (is_map) {
+            check_map(job, path);
         } else if (file_is_folder(path)) {
             walk(job, path, &self);
         } else {
@@ -201,7 +207,11 @@ static bool check_as_chunk(Job *job, const char *path) {
 }
 
 static void check_path(Job *job, const char *path) {
-    if (file_is_folder(path) && !map_file_is_map(path)) {
+    if (job->stdin_name && strcmp(path, "-") == 0) {
+        job->map_options.is_piped = true;
+        check_map(job, job->stdin_name);
+        job->map_options.is_piped = false;
+    } else if (file_is_folder(path) && !map_file_is_map(path)) {
         int64_t before = job->found;
         walk(job, path, NULL);
         if (job->found == before) {
@@ -214,39 +224,46 @@ static void check_path(Job *job, const char *path) {
     }
 }
 
-static void print_summary(const Job *job) {
-    printf("%" PRId64 " map%s checked: ", job->maps, plural(job->maps));
-    if (job->errors + job->warnings == 0) {
-        printf("no faults");
-    } else {
-        printf("%" PRId64 " error%s, %" PRId64 " warning%s", job->errors, plural(job->errors),
-               job->warnings, plural(job->warnings));
-    }
-    if (job->maps > 1 && job->invalid > 0) {
-        printf("; %" PRId64 " failed", job->invalid);
-    }
-    if (job->unreadable > 0) {
-        printf("; %" PRId64 " more could not be read", job->unreadable);
-    }
-    putchar('\n');
-}
-
 static Status parse_option(int option, Job *job) {
     job->strict |= option == 's';
     job->errors_only |= option == 'e';
     job->fix |= option == 'x';
     job->quiet |= option == 'q';
-    if (option == 'f') {
-        job->json = strcasecmp(optarg, "json") == 0;
-        if (!job->json && strcasecmp(optarg, "text") != 0) {
-            return options_fail("check", "'--format' takes text or json, not '%s'", optarg);
-        }
-    } else if (option == 'm' && !word_to_int(optarg, 0, INT32_MAX, &job->limit)) {
+    job->map_options.explains |= option == 'w';
+    if (option == 'f' && !check_output_find(optarg, &job->output)) {
+        return options_fail("check", "'--format' takes text, short, github or json, not '%s'",
+                            optarg);
+    }
+    if (option == 'm' && !word_to_int(optarg, 0, INT32_MAX, &job->limit)) {
         return options_fail("check", "'--max-errors' takes a count, not '%s'", optarg);
-    } else if (option == 'l') {
+    }
+    if (option == 'l') {
         job->map_options.solid_layer = optarg;
+    } else if (option == 'n') {
+        job->stdin_name = optarg;
     }
     return option == OPTION_BAD ? STATUS_TROUBLE : STATUS_OK;
+}
+
+static Status check_operands(const Job *job, int argc, char **argv) {
+    bool reads_stdin = false;
+    for (int i = optind; i < argc; i++) {
+        reads_stdin |= strcmp(argv[i], "-") == 0;
+    }
+    if (optind == argc) {
+        return options_fail("check", "name a map, a folder, or - for standard input");
+    }
+    if (job->fix && reads_stdin) {
+        return options_fail("check", "'--fix' repairs files in place, so it cannot take -");
+    }
+    if (job->stdin_name && !reads_stdin) {
+        return options_fail("check", "'--stdin-name' names standard input, so give - as well");
+    }
+    if (job->stdin_name && (!*job->stdin_name || file_is_folder(job->stdin_name))) {
+        return options_fail("check", "'--stdin-name' takes a file's name, not '%s'",
+                            job->stdin_name);
+    }
+    return STATUS_OK;
 }
 
 Status command_check(int argc, char **argv) {
@@ -257,21 +274,19 @@ Status command_check(int argc, char **argv) {
                                             {"fix", no_argument, NULL, 'x'},
                                             {"quiet", no_argument, NULL, 'q'},
                                             {"solid-layer", required_argument, NULL, 'l'},
+                                            {"stdin-name", required_argument, NULL, 'n'},
+                                            {"explain", no_argument, NULL, 'w'},
                                             {0}};
-    Job job = {.limit = REPORT_DEFAULT_LIMIT};
+    Job job = {.map_options = {.reading = READING_2}, .limit = REPORT_DEFAULT_LIMIT};
     for (int option; (option = options_next(argc, argv, "q", options)) != OPTION_END;) {
         if (parse_option(option, &job) != STATUS_OK) {
             return STATUS_TROUBLE;
         }
     }
-    if (optind == argc) {
-        return options_fail("check", "name a map, a folder, or - for standard input");
+    if (check_operands(&job, argc, argv) != STATUS_OK) {
+        return STATUS_TROUBLE;
     }
-    for (int i = optind; job.fix && i < argc; i++) {
-        if (strcmp(argv[i], "-") == 0) {
-            return options_fail("check", "'--fix' repairs files in place, so it cannot take -");
-        }
-    }
+    job.output = job.quiet ? OUTPUT_NONE : job.output;
     progress_begin("checking");
     for (int i = optind; i < argc; i++) {
         check_path(&job, argv[i]);
@@ -280,8 +295,6 @@ Status command_check(int argc, char **argv) {
     inputs_free(&job.worlds);
     inputs_free(&job.worlds_of_chunks);
     inputs_free(&job.other_folders);
-    if (!job.json && !job.quiet && job.maps > 0) {
-        print_summary(&job);
-    }
+    check_output_summary(job.output, &job.totals);
     return job.status;
 }

@@ -1,4 +1,4 @@
-/* obx convert: between .obx, Tiled JSON and a world folder. */
+/* obx convert: between .obx, Tiled maps and a world folder, and from a drawing. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,7 +8,7 @@
 #include "base/progress.h"
 #include "base/words.h"
 #include "cli/commands.h"
-#include "cli/options.h"
+#include "cli/map_options.h"
 #include "cli/shipped.h"
 #include "format/map_faults.h"
 #include "format/obx/write.h"
@@ -35,7 +35,7 @@ static void crop(MapFaults *map, Rect area) {
     map->bounds = (Rect){map->bounds.x + area.x, map->bounds.y + area.y, area.w, area.h};
 }
 
-/* A JSON map may have floor on its edge, so its walls can need a margin. */
+/* A tile map or a drawing may have floor on its edge, so its walls can need a margin. */
 static void add_walls(MapFaults *map) {
     Rect drawn = {1, 1, map->bounds.w, map->bounds.h};
     crop(map, (Rect){-1, -1, drawn.w + 2, drawn.h + 2});
@@ -84,7 +84,7 @@ static bool write_map(MapFaults *map, MapFormat from, const Order *order, const 
     if (order->format == FORMAT_TILEMAP) {
         return tilemap_write(order->out, &map->cells, map->start, error);
     }
-    if (from == FORMAT_TILEMAP) {
+    if (from == FORMAT_TILEMAP || from == FORMAT_TXT) {
         add_walls(map);
     }
     return order->format == FORMAT_OBX ? write_obx(map, order->out, error)
@@ -109,7 +109,8 @@ static Status convert(const char *in, const Order *order) {
 static Status choose_format(Order *order) {
     const char *out = order->out;
     order->format = FORMAT_WORLD;
-    if (path_has_extension(out, ".json") || path_has_extension(out, ".tmj")) {
+    if (path_has_extension(out, ".json") || path_has_extension(out, ".tmj") ||
+        path_has_extension(out, ".tmx")) {
         order->format = FORMAT_TILEMAP;
     } else if (path_has_extension(out, ".obx")) {
         order->format = FORMAT_OBX;
@@ -119,8 +120,8 @@ static Status choose_format(Order *order) {
     }
     if (order->format == FORMAT_WORLD && !order->chunk.w && !file_is_folder(out) &&
         strchr(path_name(out), '.')) {
-        return options_fail("convert", "%s must end in .obx, .json or .tmj, or in / for a world",
-                            out);
+        return options_fail("convert",
+                            "%s must end in .obx, .tmx, .tmj or .json, or in / for a world", out);
     }
     Listing listing;
     bool is_empty_folder = listing_read(out, &listing, &(Error){0}) && listing.count == 0;
@@ -134,11 +135,11 @@ static Status choose_format(Order *order) {
 Status command_convert(int argc, char **argv) {
     static const struct option options[] = {{"chunk", required_argument, NULL, 'c'},
                                             {"force", no_argument, NULL, 'f'},
-                                            {"solid-layer", required_argument, NULL, 'l'},
+                                            MAP_OPTIONS,
                                             {0}};
-    Order order = {0};
+    Order order = {.map_options = {.reading = READING_2}};
     for (int option; (option = options_next(argc, argv, "f", options)) != OPTION_END;) {
-        if (option == OPTION_BAD) {
+        if (option == OPTION_BAD || !map_options_take("convert", option, &order.map_options)) {
             return STATUS_TROUBLE;
         }
         if (option == 'c' && !word_to_size(optarg, WORLD_CHUNK_MAX_SIDE, &order.chunk)) {
@@ -147,9 +148,6 @@ Status command_convert(int argc, char **argv) {
                                 WORLD_CHUNK_MAX_SIDE, optarg);
         }
         order.force |= option == 'f';
-        if (option == 'l') {
-            order.map_options.solid_layer = optarg;
-        }
     }
     if (argc - optind != 2) {
         return options_fail("convert", "name the map to read and the one to write");
@@ -157,6 +155,10 @@ Status command_convert(int argc, char **argv) {
     order.out = argv[optind + 1];
     if (choose_format(&order) != STATUS_OK) {
         return STATUS_TROUBLE;
+    }
+    Error error;
+    if (!shipped_map_refuse_misspelt(argv[optind], &error)) {
+        return error_print(&error);
     }
     char *in = shipped_map_resolve(argv[optind]);
     Status status = convert(in, &order);

@@ -1,10 +1,12 @@
 program_sources += files(
   'check.c',
+  'check_output.c',
   'console.c',
   'convert.c',
   'gen.c',
   'help.c',
   'main.c',
+  'map_options.c',
   'options.c',
   'play.c',
   'render.c',

@@ -6,7 +6,7 @@
 #include "base/output.h"
 #include "base/progress.h"
 #include "cli/commands.h"
-#include "cli/options.h"
+#include "cli/map_options.h"
 #include "cli/shipped.h"
 #include "format/map_faults.h"
 #include "format/picture.h"
@@ -117,21 +117,21 @@ static Status render(const char *path, const MapOptions *options, const char *pn
 
 Status command_render(int argc, char **argv) {
     static const struct option options[] = {
-        {"png", required_argument, NULL, 'p'}, {"solid-layer", required_argument, NULL, 'l'}, {0}};
-    MapOptions map_options = {0};
+        {"png", required_argument, NULL, 'p'}, MAP_OPTIONS, {0}};
+    MapOptions map_options = {.reading = READING_2};
     const char *png = NULL;
     for (int option; (option = options_next(argc, argv, "", options)) != OPTION_END;) {
-        if (option == OPTION_BAD) {
+        if (option == OPTION_BAD || !map_options_take("render", option, &map_options)) {
             return STATUS_TROUBLE;
         }
-        if (option == 'p') {
-            png = optarg;
-        } else {
-            map_options.solid_layer = optarg;
-        }
+        png = option == 'p' ? optarg : png;
     }
     if (argc - optind != 1) {
         return options_fail("render", "name one map");
+    }
+    Error error;
+    if (!shipped_map_refuse_misspelt(argv[optind], &error)) {
+        return error_print(&error);
     }
     char *path = shipped_map_resolve(argv[optind]);
     Status status = render(path, &map_options, png);

@@ -10,7 +10,7 @@
 #define SAMPLE_SIZE 4096
 #define BLANKS " \t\r\n"
 
-#define MAP_HELP "a map is an .obx file, a JSON tile map (.json, .tmj) or a world folder"
+#define MAP_HELP "a map is an .obx file, a Tiled map (.tmx, .tmj, .json) or a world folder"
 #define TILESET_HELP "name the map that uses it"
 
 bool guess_has_map_row(const char *bytes, size_t length) {
@@ -50,23 +50,24 @@ static const char *picture_kind(const char *sample) {
 
 static Guess guess_xml(const char *text) {
     if (strstr(text, "<map")) {
-        return (Guess){"a Tiled map in XML",
-                       "in Tiled, choose File > Export As and the JSON map format"};
+        return (Guess){.kind = "a Tiled map in XML", .help = "give it a name that ends in .tmx"};
     }
-    return strstr(text, "<tileset") ? (Guess){"a tileset", TILESET_HELP} : (Guess){"XML", MAP_HELP};
+    return strstr(text, "<tileset") ? (Guess){.kind = "a tileset", .help = TILESET_HELP}
+                                    : (Guess){.kind = "XML", .help = MAP_HELP};
 }
 
 static Guess guess_json(const char *name, const char *text) {
     if (strstr(text, "\"layers\"") || strstr(text, "\"mapWidth\"")) {
-        return (Guess){"a JSON tile map", "give it a name that ends in .json or .tmj"};
+        return (Guess){.kind = "a JSON tile map",
+                       .help = "give it a name that ends in .json or .tmj"};
     }
     if (path_has_extension(name, ".world") || strstr(text, "\"fileName\"")) {
-        return (Guess){"a Tiled world", "name one of the maps that it lists"};
+        return (Guess){.kind = "a Tiled world", .help = "name one of the maps that it lists"};
     }
     if (path_has_extension(name, ".tsj") || strstr(text, "\"tilecount\"")) {
-        return (Guess){"a tileset", TILESET_HELP};
+        return (Guess){.kind = "a tileset", .help = TILESET_HELP};
     }
-    return (Guess){"JSON", MAP_HELP};
+    return (Guess){.kind = "JSON", .help = MAP_HELP};
 }
 
 static bool begins_as_script(const char *text) {
@@ -94,13 +95,26 @@ static bool is_mostly_letters(const char *text) {
     return letters > strlen(text) / 3;
 }
 
+/* Most of what is not blank is # or .. */
+static bool is_drawing(const char *text) {
+    size_t walls = 0;
+    size_t floors = 0;
+    size_t others = 0;
+    for (const char *at = text; *at; at++) {
+        walls += *at == '#';
+        floors += *at == '.';
+        others += !strchr("#.@S" BLANKS, *at);
+    }
+    return walls + floors >= 3 && walls + floors > others;
+}
+
 Guess guess_file(const char *name, const char *bytes, size_t length) {
     char sample[SAMPLE_SIZE + 1] = {0};
     memcpy(sample, bytes, length < SAMPLE_SIZE ? length : SAMPLE_SIZE);
     const char *text = sample + strspn(sample, BLANKS);
     const char *picture = picture_kind(sample);
     if (picture) {
-        return (Guess){picture, MAP_HELP};
+        return (Guess){.kind = picture, .help = MAP_HELP};
     }
     if (guess_has_map_row(text, strlen(text))) {
         return (Guess){0};
@@ -111,12 +125,16 @@ Guess guess_file(const char *name, const char *bytes, size_t length) {
     if (text[0] == '{' && text[1 + strspn(text + 1, BLANKS)] == '"') {
         return guess_json(name, text);
     }
+    if (!path_has_extension(name, ".replay") && is_drawing(text)) {
+        return (Guess){.kind = "a drawing in # and .", .is_drawing = true};
+    }
     if (path_has_extension(name, ".replay") || begins_as_script(text)) {
-        return (Guess){"a script or a saved game",
-                       "'obx replay' runs a script, and 'obx resume' continues a game"};
+        return (Guess){.kind = "a script or a saved game",
+                       .help = "'obx replay' runs a script, and 'obx resume' continues a game"};
     }
     /* Under a map's name it may be a map in other letters, which the bad characters explain. */
     bool is_named_as_map = path_has_extension(name, ".obx") || strcmp(name, "-") == 0;
-    return !is_named_as_map && is_mostly_letters(text) ? (Guess){"some other text", MAP_HELP}
-                                                       : (Guess){0};
+    return !is_named_as_map && is_mostly_letters(text)
+               ? (Guess){.kind = "some other text", .help = MAP_HELP}
+               : (Guess){0};
 }

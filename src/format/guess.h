@@ -6,7 +6,8 @@
 
 typedef struct {
     const char *kind; /* "a PNG picture"; NULL if it may well be a map, however faulty */
-    const char *help;
+    const char *help; /* NULL for a drawing */
+    bool is_drawing;
 } Guess;
 
 /* `bytes` are the start of the file, after any byte order mark. */

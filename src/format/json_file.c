@@ -18,7 +18,7 @@ static bool refuse_other_text(const char *path, const Text *text, size_t skipped
         explain_file(report, path, "empty-file", "the file is empty", NULL);
     } else if (is_xml) {
         explain_file(report, path, "json", "this is XML, not JSON",
-                     "in Tiled, choose File > Export As and the JSON map format");
+                     "a Tiled map in XML has a name that ends in .tmx");
     }
     return kind || is_empty || is_xml;
 }
@@ -56,6 +56,15 @@ bool json_file_read(const char *path, size_t limit, json_t **json, Report *repor
         return true;
     }
     return is_read;
+}
+
+const char *member_string(const json_t *object, const char *key) {
+    const char *string = json_string_value(json_object_get(object, key));
+    return string ? string : "";
+}
+
+double member_number(const json_t *object, const char *key) {
+    return json_number_value(json_object_get(object, key));
 }
 
 int64_t json_whole_number(const json_t *value, int64_t otherwise) {

@@ -25,9 +25,14 @@ bool map_file_refuse(const char *path, Error *error) {
 bool map_file_check(const char *path, const MapOptions *options, bool finds_pockets, Report *report,
                     Error *error) {
     const MapReader *reader = map_reader_for(path);
+    Survey survey = {
+        .report = report, .finds_pockets = finds_pockets, .is_piped = options->is_piped};
+    if (reader->format == FORMAT_TXT) {
+        /* As in 1.0.0, it is a misnamed .obx file here. */
+        return obx_survey_file(path, &survey, error);
+    }
     if (reader->survey) {
-        return reader->survey(path, &(Survey){.report = report, .finds_pockets = finds_pockets},
-                              error);
+        return reader->survey(path, &survey, error);
     }
     error->status = STATUS_OK;
     map_free(reader->open(path, options, report, error));

@@ -1,4 +1,4 @@
-/* Opens a map of any kind: an .obx file, a JSON tile map or a world folder. */
+/* Opens a map of any kind: an .obx file, a tile map, a .txt drawing or a world folder. */
 #pragma once
 
 #include "base/report.h"
@@ -26,8 +26,9 @@ typedef struct {
 } MapOptions;
 
 typedef enum {
-    FORMAT_OBX, /* and anything that is neither of the others */
+    FORMAT_OBX, /* and anything that is none of the others */
     FORMAT_TILEMAP,
+    FORMAT_TXT,
     FORMAT_WORLD /* any folder */
 } MapFormat;
 

@@ -19,6 +19,8 @@ Picture picture_read(const char *path) {
     if (file_refuse_special(path, &(Error){0}) && png_image_begin_read_from_file(&image, path) &&
         (uint64_t)image.width * image.height <= PICTURE_PIXEL_LIMIT) {
         image.format = PNG_FORMAT_RGBA;
+        /* libpng would take 16 bits a channel for linear light; no paint program means that. */
+        image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
         picture = (Picture){{(int32_t)image.width, (int32_t)image.height},
                             memory_new((size_t)image.width * image.height, sizeof(Pixel))};
         if (!png_image_finish_read(&image, NULL, picture.pixels, 0, NULL)) {

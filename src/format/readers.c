@@ -5,6 +5,7 @@
 #include "format/obx/file.h"
 #include "format/obx/fix.h"
 #include "format/tilemap/tilemap.h"
+#include "format/txt.h"
 #include "format/world/fix.h"
 #include "format/world/open.h"
 
@@ -20,6 +21,10 @@ static const MapReader readers[] = {
                         .is_map = tilemap_is_map,
                         .open = tilemap_open,
                         .doubt = tilemap_doubt},
+    [FORMAT_TXT] = {.format = FORMAT_TXT,
+                    .endings = {".txt"},
+                    .is_map = txt_is_map,
+                    .open = txt_open},
     [FORMAT_WORLD] = {.format = FORMAT_WORLD,
                       .is_map = world_is_world,
                       .open = world_open,

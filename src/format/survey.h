@@ -8,6 +8,7 @@
 typedef struct {
     Report *report;
     bool finds_pockets;
+    bool is_piped;        /* as in MapOptions */
     Grid *cells, *faults; /* as in CheckerPlan, from the corner of the bounds; either may be NULL */
 
     Rect bounds;

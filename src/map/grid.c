@@ -46,6 +46,21 @@ void grid_set(Grid *grid, Point p, Tile tile) {
     *wall = tile == TILE_WALL ? *wall | bit : *wall & ~bit;
 }
 
+int32_t grid_fill_wall(Grid *grid, Point first, int32_t length) {
+    if (first.y < 0 || first.y >= grid->size.h) {
+        return 0;
+    }
+    GridRow *row = &grid->rows[first.y];
+    int32_t from = int_max(first.x, 0);
+    int32_t to = int_min(first.x + length, row->length);
+    for (int32_t x = from - from % WORD_BITS; x < to; x += WORD_BITS) {
+        uint64_t bits = bits_between(from - x, to - x);
+        row->wall[x / WORD_BITS] |= bits;
+        row->floor[x / WORD_BITS] &= ~bits;
+    }
+    return int_max(to - from, 0);
+}
+
 void grid_read(const Grid *grid, Rect area, Tile *tiles) {
     memset(tiles, TILE_VOID, (size_t)area.w * (size_t)area.h);
     for (int32_t y = int_max(area.y, 0); y < int_min(area.y + area.h, grid->size.h); y++) {
@@ -124,6 +139,32 @@ Rect grid_drawn_bounds(const Grid *grid) {
         }
     }
     return bounds;
+}
+
+/* Which of the 64 cells from there are not void. */
+static uint64_t drawn_from(const Grid *grid, Point p) {
+    if (p.y < 0 || p.y >= grid->size.h) {
+        return 0;
+    }
+    const GridRow *row = &grid->rows[p.y];
+    return cells_from(row->floor, row->length, p.x) | cells_from(row->wall, row->length, p.x);
+}
+
+bool grid_find_leak(const Grid *grid, Point *leak) {
+    for (Point p = {0, 0}; p.y < grid->size.h; p.y++) {
+        for (p.x = 0; p.x < grid->rows[p.y].length; p.x += WORD_BITS) {
+            uint64_t enclosed = UINT64_MAX;
+            for (Direction direction = DIR_N; direction < DIR_COUNT; direction++) {
+                enclosed &= drawn_from(grid, point_step(p, direction));
+            }
+            uint64_t leaking = grid->rows[p.y].floor[p.x / WORD_BITS] & ~enclosed;
+            if (leaking) {
+                *leak = (Point){p.x + __builtin_ctzll(leaking), p.y};
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 void grid_close(Grid *grid) {

@@ -30,6 +30,9 @@ void grid_add_tiles(Grid *grid, const Tile *tiles, int32_t length);
 Tile grid_get(const Grid *grid, Point p);
 /* `p` is within its row. */
 void grid_set(Grid *grid, Point p, Tile tile);
+/* Makes wall of `length` cells from `first` on, as far as they are in the grid, and returns how
+ * many are. */
+int32_t grid_fill_wall(Grid *grid, Point first, int32_t length);
 /* Fills area.w * area.h tiles, row by row. */
 void grid_read(const Grid *grid, Rect area, Tile *tiles);
 /* Of the size and the cells alone: trailing void in a row makes no difference. */
@@ -40,6 +43,8 @@ Grid grid_copy(const Grid *grid, Rect area);
 void grid_overlay(Grid *grid, const Grid *part, Point corner);
 /* The smallest rectangle that holds all that is not void. */
 Rect grid_drawn_bounds(const Grid *grid);
+/* The first floor with void, or the outside, among its eight neighbours. False if there is none. */
+bool grid_find_leak(const Grid *grid, Point *leak);
 /* Turns the void beside floor into wall. The outermost cells must not be floor. */
 void grid_close(Grid *grid);
 void grid_free(Grid *grid);

@@ -29,9 +29,7 @@ TEST(another_kind_of_file_gets_one_error_that_says_what_it_is) {
 
 TEST(a_faulty_map_is_not_taken_for_something_else) {
     scratch_write("title.obx", "map one\n111\n1S1\n111\n");
-    scratch_write("drawn.obx", "###\n#S#\n###\n");
     assert_contains(shell("obx check title.obx").out, "'m' is not a map character");
-    assert_contains(shell("obx check drawn.obx").out, "'#' is not a map character");
 }
 
 TEST(a_folder_warns_of_json_that_may_be_a_broken_map) {

@@ -90,8 +90,7 @@ const char *character_advice(uint32_t character) {
 }
 
 void character_show(uint32_t character, Text *text) {
-    /* A colon could make an editor take the excerpt for a diagnostic. */
-    bool is_plain = text_character_width(character) == 1 && character != ':' &&
+    bool is_plain = text_character_width(character) == 1 &&
                     (character <= '~' || !find_suspect(character)->name);
     text_append_character(text, is_plain ? character : '?');
 }

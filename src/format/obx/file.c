@@ -104,35 +104,63 @@ static ReadResult check_rows(const char *name, Reader *reader, int64_t size, Che
     return result;
 }
 
-/* One diagnostic says what the file is, where each of its characters would get its own. */
-static bool refuse_other_kind(const Reader *reader, const char *name, bool is_misnamed,
-                              Report *report) {
-    Guess guess = guess_file(name, reader->bytes + reader->at, reader->end - reader->at);
-    if (!guess.kind) {
-        return false;
+/* What to do with a drawing, as a command that can be pasted. The caller frees it. */
+static char *advise_converting(const char *name) {
+    bool is_txt = path_has_extension(name, ".txt");
+    if (!is_txt && !obx_is_map(name)) {
+        return string_clone("save it as map.txt, and run 'obx convert map.txt map.obx'");
     }
+    int stem = (int)(strlen(name) - strlen(".txt"));
+    const char *quote = strpbrk(name, " '()&;") ? "\"" : "";
+    if (is_txt) {
+        return string_format("for a drawing in # and ., run 'obx convert %s%s%s %s%.*s.obx%s'; "
+                             "rename a map of 0 and 1",
+                             quote, name, quote, quote, stem, name, quote);
+    }
+    return string_format("rename it to %.*s.txt, and run 'obx convert %s%.*s.txt%s %s%s%s'", stem,
+                         name, quote, stem, name, quote, quote, name, quote);
+}
+
+/* Of the first character that an .obx map cannot have. */
+static Point find_foreign_cell(const char *bytes, size_t length) {
+    Point cell = {0, 0};
+    for (size_t i = 0; i < length && bytes[i] && strchr("01S \r\n", bytes[i]); i++) {
+        cell = bytes[i] == '\n' ? (Point){0, cell.y + 1} : (Point){cell.x + 1, cell.y};
+    }
+    return cell;
+}
+
+/* One diagnostic says what the file is, where each of its characters would get its own. */
+static void explain_other_kind(const Reader *reader, const char *name, bool is_misnamed,
+                               Guess guess, Report *report) {
     char *message = string_format("this seems to be %s, not an .obx map", guess.kind);
-    int32_t position = is_misnamed ? 0 : 1;
-    report_add(report, &(Diagnostic){.code = is_misnamed ? "extension" : "bad-char",
-                                     .file = name,
-                                     .line = position,
-                                     .column = position,
-                                     .message = message,
-                                     .help = guess.help});
+    Diagnostic diagnostic = {
+        .code = "extension", .file = name, .message = message, .help = guess.help};
+    if (!is_misnamed) {
+        Point cell = find_foreign_cell(reader->bytes + reader->at,
+                                       guess.is_drawing ? reader->end - reader->at : 0);
+        diagnostic.code = "bad-char";
+        diagnostic.line = cell.y + 1;
+        diagnostic.column = cell.x + 1;
+    }
+    report_add(report, &diagnostic);
     free(message);
-    return true;
 }
 
 static bool refuse_at_a_glance(const Reader *reader, const char *name, bool is_misnamed,
                                Report *report) {
-    if (refuse_other_kind(reader, name, is_misnamed, report)) {
-        return true;
-    }
-    if (is_misnamed) {
+    Guess guess = guess_file(name, reader->bytes + reader->at, reader->end - reader->at);
+    char *advice =
+        guess.is_drawing || path_has_extension(name, ".txt") ? advise_converting(name) : NULL;
+    if (guess.kind) {
+        guess.help = advice ? advice : guess.help;
+        explain_other_kind(reader, name, is_misnamed, guess, report);
+    } else if (is_misnamed) {
         explain_file(report, name, "extension", "the name does not end in .obx",
-                     "rename it; a JSON tile map ends in .json or .tmj");
+                     advice ? advice : "rename it; a Tiled map ends in .tmx, .tmj or .json");
     }
-    return obx_refuse_outright(reader, name, report);
+    free(advice);
+    return guess.kind || obx_refuse_outright(reader, name, report);
 }
 
 static bool survey_reader(const char *name, bool is_misnamed, Reader reader, int64_t size,
@@ -162,9 +190,12 @@ bool obx_survey_bytes(const char *name, const char *bytes, size_t length, Survey
 }
 
 bool obx_survey_file(const char *path, Survey *survey, Error *error) {
-    inputs_add(report_inputs(survey->report), path);
-    if (strcmp(path, "-") == 0) {
-        return survey_reader(path, false, reader_from_descriptor(STDIN_FILENO), 0, survey, error);
+    bool is_piped = survey->is_piped || strcmp(path, "-") == 0;
+    inputs_add(report_inputs(survey->report), is_piped ? "-" : path);
+    if (is_piped) {
+        bool is_misnamed = strchr(path_name(path), '.') && !obx_is_map(path);
+        return survey_reader(path, is_misnamed, reader_from_descriptor(STDIN_FILENO), 0, survey,
+                             error);
     }
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {

@@ -1,6 +1,6 @@
-#include <string.h>
+#include "format/tilemap/base64.h"
 
-#include "format/tilemap/packing.h"
+#include <string.h>
 
 static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 

@@ -7,12 +7,40 @@
 
 static const struct {
     const char *word;
-    Meaning meaning;
+    uint32_t always, added; /* by READING_2 */
 } vocabulary[] = {
-    {"collision", MEANS_COLLISION}, {"collisions", MEANS_COLLISION}, {"blocking", MEANS_COLLISION},
-    {"wall", MEANS_WALL},           {"walls", MEANS_WALL},           {"start", MEANS_START},
-    {"starting", MEANS_START},      {"spawn", MEANS_START},          {"player", MEANS_PLAYER},
-    {"collide", MEANS_SOLID},       {"collides", MEANS_SOLID},       {"solid", MEANS_SOLID},
+    {"collision", MEANS_COLLISION, MEANS_ANY_MARK},
+    {"collisions", MEANS_COLLISION, MEANS_ANY_MARK},
+    {"blocking", MEANS_COLLISION, MEANS_ANY_MARK},
+    {"collide", MEANS_SOLID, MEANS_ANY_MARK},
+    {"collides", MEANS_SOLID, MEANS_ANY_MARK},
+    {"solid", MEANS_SOLID, MEANS_ANY_MARK},
+    {"collidable", 0, MEANS_ANY_MARK},
+    {"collider", 0, MEANS_ANY_MARK},
+    {"colliders", 0, MEANS_ANY_MARK},
+    {"blocker", 0, MEANS_ANY_MARK},
+    {"blockers", 0, MEANS_ANY_MARK},
+    {"obstacle", 0, MEANS_ANY_MARK},
+    {"obstacles", 0, MEANS_ANY_MARK},
+    {"wall", MEANS_WALL, MEANS_OBJECT_MARK},
+    {"walls", MEANS_WALL, MEANS_OBJECT_MARK},
+    {"start", MEANS_START, 0},
+    {"starting", MEANS_START, 0},
+    {"spawn", MEANS_START, 0},
+    {"spawner", 0, MEANS_START},
+    {"spawners", 0, MEANS_START},
+    {"player", MEANS_PLAYER, MEANS_HERO},
+    {"hero", 0, MEANS_HERO},
+    {"enemy", 0, MEANS_FOE},
+    {"enemies", 0, MEANS_FOE},
+    {"monster", 0, MEANS_FOE},
+    {"monsters", 0, MEANS_FOE},
+    {"npc", 0, MEANS_FOE},
+    {"npcs", 0, MEANS_FOE},
+    {"mob", 0, MEANS_FOE},
+    {"mobs", 0, MEANS_FOE},
+    {"item", 0, MEANS_FOE},
+    {"items", 0, MEANS_FOE},
 };
 
 static bool is_small(char c) {
@@ -27,31 +55,47 @@ static bool is_letter(char c) {
     return is_small(c) || is_capital(c) || (uint8_t)c >= 0x80;
 }
 
-static bool is_word(const char *at, size_t length, const char *word) {
-    return strlen(word) == length && strncasecmp(at, word, length) == 0;
+static size_t word_length(const char *at) {
+    size_t length = 0;
+    while (is_letter(at[length]) &&
+           !(length > 0 && is_capital(at[length]) && is_small(at[length - 1]))) {
+        length++;
+    }
+    return length;
 }
 
-uint32_t name_meanings(const char *name, const char *chosen) {
-    uint32_t meanings = name && chosen && strcasecmp(name, chosen) == 0 ? MEANS_CHOSEN : 0;
-    for (const char *at = name; at && *at;) {
-        size_t length = 0;
-        while (is_letter(at[length]) &&
-               !(length > 0 && is_capital(at[length]) && is_small(at[length - 1]))) {
-            length++;
+static bool is_word(const char *at, size_t length, const char *word) {
+    return strncasecmp(at, word, length) == 0 && word[length] == '\0';
+}
+
+static bool is_negation(const char *at, size_t length) {
+    return is_word(at, length, "no") || is_word(at, length, "non") || is_word(at, length, "not");
+}
+
+static uint32_t word_meanings(const char *at, size_t length, MapReading reading) {
+    for (size_t i = 0; i < COUNT_OF(vocabulary); i++) {
+        if (is_word(at, length, vocabulary[i].word)) {
+            return vocabulary[i].always | (reading == READING_2 ? vocabulary[i].added : 0);
         }
+    }
+    return 0;
+}
+
+NameMeanings name_meanings(const char *name, MapReading reading, const char *chosen) {
+    NameMeanings meanings = {.all = chosen && strcasecmp(name, chosen) == 0 ? MEANS_CHOSEN : 0};
+    bool is_negated = false;
+    for (const char *at = name; *at;) {
+        size_t length = word_length(at);
         if (length == 0) {
             at++;
             continue;
         }
-        meanings &= ~(uint32_t)MEANS_SOLID;
         if (chosen && is_word(at, length, chosen)) {
-            meanings |= MEANS_CHOSEN_WORD;
+            meanings.all |= MEANS_CHOSEN_WORD;
         }
-        for (size_t i = 0; i < COUNT_OF(vocabulary); i++) {
-            if (is_word(at, length, vocabulary[i].word)) {
-                meanings |= vocabulary[i].meaning;
-            }
-        }
+        meanings.last = is_negated ? 0 : word_meanings(at, length, reading);
+        meanings.all |= meanings.last;
+        is_negated = reading == READING_2 && is_negation(at, length);
         at += length;
     }
     return meanings;

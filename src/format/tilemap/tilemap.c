@@ -7,10 +7,14 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "format/obx/row.h"
-#include "format/tilemap/ground.h"
+#include "format/obx/explain.h"
 #include "format/tilemap/layer.h"
+#include "format/tilemap/start.h"
+#include "format/tilemap/template.h"
+#include "format/tilemap/tiles.h"
 #include "format/tilemap/tileset.h"
+#include "format/tilemap/walls.h"
+#include "format/tilemap/xml.h"
 
 typedef struct {
     Grid grid;
@@ -66,12 +70,12 @@ static Map *build(Document *document, const json_t *json) {
     Sheet sheet = {0};
     Point start;
     if (!read_measures(document, json) || !tilesets_read(document, json) ||
-        !layer_read_all(document, json) || !ground_resolve(document, &sheet.grid, &start)) {
+        !layer_read_all(document, json) || !walls_paint(document, &sheet.grid) ||
+        !start_choose(document, &sheet.grid, &start)) {
         grid_free(&sheet.grid);
         return NULL;
     }
     sheet.corner = (Point){document->bounds.x, document->bounds.y};
-    start = point_add(start, sheet.corner);
     report_set_map(document->report, document->bounds, &start);
     return map_new(
         (Map){.kind = MAP_PLAIN,
@@ -85,33 +89,71 @@ static Map *build(Document *document, const json_t *json) {
               .layers = document->layers});
 }
 
-Map *tilemap_open(const char *path, const MapOptions *options, Report *report, Error *error) {
-    json_t *json;
-    if (!json_file_read(path, DOCUMENT_BYTE_LIMIT, &json, report, error)) {
-        return NULL;
+/* False after an error, or if the report has one. */
+static bool read_text(const char *path, bool is_piped, Text *text, Report *report, Error *error) {
+    inputs_add(report_inputs(report), is_piped ? "-" : path);
+    Error failure;
+    if (is_piped ? file_read_stream(stdin, path, DOCUMENT_BYTE_LIMIT, text, &failure)
+                 : file_read_regular(path, DOCUMENT_BYTE_LIMIT, text, &failure)) {
+        return true;
     }
+    if (failure.status == STATUS_INVALID) {
+        explain_file(report, path, "too-large", failure.message, NULL);
+    } else {
+        *error = failure;
+    }
+    return false;
+}
+
+/* obx 1.0.0 took JSON under that name, and its words for an empty file still serve. */
+static bool is_xml(const char *path, const Text *text) {
+    const char *first = text_string(text) + text_mark_length(text->bytes, text->length);
+    return path_has_extension(path, ".tmx") && first < text->bytes + text->length &&
+           first[strspn(first, " \t\r\n")] != '{';
+}
+
+static Map *parse(const char *path, const Text *text, const MapOptions *options, Report *report,
+                  Error *error) {
     Document document = {.path = path,
                          .solid_layer = options->solid_layer,
+                         .is_xml = is_xml(path, text),
+                         .explains = options->explains,
                          .report = report,
                          .error = error,
+                         .excerpter = {.text = text},
+                         .budget = DOCUMENT_BUDGET,
                          .layers = layers_new()};
+    document.reading = document.is_xml ? READING_2 : options->reading;
+    XmlFile file = {.path = path, .text = text, .root = "map", .code = "xml"};
+    json_t *json =
+        document.is_xml ? xml_parse(&file, report, error) : json_file_parse(path, text, report);
+    document.at = json;
     Map *map = json ? build(&document, json) : NULL;
     if (!map) {
         layers_free(document.layers);
     }
     json_decref(json);
+    templates_free(&document);
+    tiles_free(&document);
     tilesets_free(&document);
-    point_table_free(&document.looks_by_gid);
     text_free(&document.where);
-    free(document.layer_meanings);
-    free(document.look_meanings);
+    free(document.branches);
     free(document.marks);
+    return map;
+}
+
+Map *tilemap_open(const char *path, const MapOptions *options, Report *report, Error *error) {
+    Text text = {0};
+    Map *map = read_text(path, options->is_piped, &text, report, error)
+                   ? parse(path, &text, options, report, error)
+                   : NULL;
+    text_free(&text);
     return map;
 }
 
 bool tilemap_is_map(const char *path) {
     if (!path_has_extension(path, ".json")) {
-        return path_has_extension(path, ".tmj");
+        return path_has_extension(path, ".tmj") || path_has_extension(path, ".tmx");
     }
     Text text = {0};
     file_read_regular(path, DOCUMENT_BYTE_LIMIT, &text, &(Error){0});

@@ -1,5 +1,6 @@
+#include "format/tilemap/zlib.h"
+
 #include "config.h"
-#include "format/tilemap/packing.h"
 
 #if HAVE_ZLIB
 #include <zlib.h>

@@ -1,5 +1,6 @@
+#include "format/tilemap/zstd.h"
+
 #include "config.h"
-#include "format/tilemap/packing.h"
 
 #if HAVE_ZSTD
 #include <zstd.h>

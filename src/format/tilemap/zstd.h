@@ -1,0 +1,6 @@
+/* Zstandard, where the build has libzstd. */
+#pragma once
+
+#include "format/tilemap/unpacker.h"
+
+Unpacker unpack_zstd;

@@ -17,8 +17,11 @@ subdir('term')
 subdir('cli')
 
 strict = ['-Wconversion', '-Wshadow']
+# So that a program that only plays links nothing that prints.
+separable = cc.get_supported_arguments('-ffunction-sections', '-fdata-sections')
 core = declare_dependency(
-  link_with: static_library('obx', core_sources, c_args: strict, dependencies: libraries),
+  link_with: static_library('obx', core_sources, c_args: strict + separable,
+    dependencies: libraries),
   include_directories: include_directories('.'),
   dependencies: libraries)
 

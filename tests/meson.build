@@ -1,6 +1,6 @@
 if get_option('fuzz')
   foreach name : ['obx', 'quest', 'script', 'tilemap']
-    executable('fuzz_' + name, 'fuzz' / 'fuzz_' + name + '.c',
+    executable('fuzz_' + name, 'fuzz' / 'fuzz_' + name + '.c', 'support/utf8.c',
       dependencies: core, link_args: '-fsanitize=fuzzer')
   endforeach
 endif
@@ -13,31 +13,6 @@ if not cmocka.found() or not vterm.found()
   subdir_done()
 endif
 
-suites = {}
-subdir('base')
-subdir('format')
-subdir('quest')
-subdir('gen')
-subdir('path')
-subdir('rules1')
-subdir('view')
-subdir('replay')
-subdir('term')
-
-benchmarks = ['check', 'path', 'play', 'replay', 'terminal']
-helpers = ['bench', 'emulator', 'plain_path', 'pty', 'rules1_bot', 'rules1_tactics',
-  'script', 'support', 'terrain']
-
-support_sources = []
-foreach name : helpers
-  support_sources += 'support' / name + '.c'
-endforeach
-support = declare_dependency(
-  link_with: static_library('support', support_sources,
-    dependencies: [core, cmocka, vterm], build_by_default: false),
-  include_directories: include_directories('.'),
-  dependencies: [core, cmocka, vterm])
-
 test_env = {
   'OBX': obx.full_path(),
   'OBX_SOURCE': meson.project_source_root(),
@@ -45,11 +20,41 @@ test_env = {
   # Under TERM=linux ncurses would load the console's mouse library, which leaks.
   'NCURSES_GPM_TERMS': 'none',
 }
+test_depends = [obx]
+
+suites = {}
+subdir('base')
+subdir('format')
+subdir('quest')
+subdir('gen')
+subdir('path')
+subdir('rules1')
+subdir('session')
+subdir('view')
+subdir('replay')
+subdir('term')
+
+benchmarks = ['check', 'path', 'play', 'replay', 'terminal']
+helpers = ['bench', 'emulator', 'plain_path', 'pty', 'rules1_bot', 'rules1_tactics',
+  'script', 'support', 'terrain', 'toy_rules']
+
+support_sources = []
+foreach name : helpers
+  support_sources += 'support' / name + '.c'
+endforeach
+support = declare_dependency(
+  link_whole: static_library('utf8', 'support/utf8.c', dependencies: core, build_by_default: false),
+  link_with: static_library('support', support_sources,
+    dependencies: [core, cmocka, vterm], build_by_default: false),
+  include_directories: include_directories('.'),
+  dependencies: [core, cmocka, vterm])
+
 foreach suite, names : suites
   foreach name : names
     program = executable('test_' + name, suite / 'test_' + name + '.c', dependencies: support)
     slow = name == 'balance' ? ['slow'] : []
-    test(name, program, suite: [suite] + slow, env: test_env, depends: obx, timeout: 300)
+    test(name, program, suite: [suite] + slow, env: test_env, depends: test_depends,
+      timeout: 300)
   endforeach
 endforeach
 foreach name : benchmarks

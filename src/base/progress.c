@@ -12,8 +12,10 @@
 #define DEFAULT_COLUMNS 80
 #define WIPE_LINE "\r\x1b[K"
 
-static struct {
-    const char *verb; /* NULL when nothing is to be shown */
+/* Reporting goes through `show`, so a program that begins no job links nothing that prints. */
+static _Thread_local struct {
+    void (*show)(const char *subject, int64_t done, int64_t total); /* NULL outside a job */
+    const char *verb;
     int64_t began_ms, due_ms;
     bool is_shown;
 } job;
@@ -22,12 +24,6 @@ static int64_t now_ms(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-void progress_begin(const char *verb) {
-    job.verb = ink_is_terminal(stderr) ? verb : NULL;
-    job.began_ms = now_ms();
-    job.due_ms = job.began_ms + FIRST_DELAY_MS;
 }
 
 /* How many bytes fit on one line: a line that wrapped could not be wiped. */
@@ -48,8 +44,8 @@ static int fitting_length(const Text *line) {
     return (int)length;
 }
 
-void progress_update(const char *subject, int64_t done, int64_t total) {
-    if (!job.verb || now_ms() < job.due_ms) {
+static void show(const char *subject, int64_t done, int64_t total) {
+    if (now_ms() < job.due_ms) {
         return;
     }
     Text line = {0};
@@ -66,6 +62,19 @@ void progress_update(const char *subject, int64_t done, int64_t total) {
     job.due_ms = now_ms() + REDRAW_DELAY_MS;
 }
 
+void progress_begin(const char *verb) {
+    job.show = ink_is_terminal(stderr) ? show : NULL;
+    job.verb = verb;
+    job.began_ms = now_ms();
+    job.due_ms = job.began_ms + FIRST_DELAY_MS;
+}
+
+void progress_update(const char *subject, int64_t done, int64_t total) {
+    if (job.show) {
+        job.show(subject, done, total);
+    }
+}
+
 void progress_clear(void) {
     if (job.is_shown) {
         fputs(WIPE_LINE, stderr);
@@ -75,5 +84,5 @@ void progress_clear(void) {
 
 void progress_end(void) {
     progress_clear();
-    job.verb = NULL;
+    job.show = NULL;
 }

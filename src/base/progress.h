@@ -1,5 +1,5 @@
 /* One line on standard error that says how far a job has come. It appears only on a terminal, and
- * only once the job has run for a second. There is one such line, so the state is the process's:
+ * only once the job has run for a second. The job belongs to its thread:
  * a command begins and ends the job, and any code under it may report. */
 #pragma once
 

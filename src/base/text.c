@@ -11,8 +11,7 @@
 
 #define LAST_CHARACTER 0x10ffff
 
-/* Files are UTF-8 whatever the user's locale is. */
-__attribute__((constructor)) static void use_utf8(void) {
+void text_use_utf8(void) {
     setlocale(LC_CTYPE, "C.UTF-8");
 }
 

@@ -15,6 +15,10 @@ typedef struct {
     size_t length, capacity;
 } Text;
 
+/* Files are UTF-8 whatever the user's locale is, so a program that reads or shows text calls this
+ * first. It sets the process's locale; a session has no need of it. */
+void text_use_utf8(void);
+
 void text_append_bytes(Text *text, const char *bytes, size_t length);
 void text_append(Text *text, const char *string);
 void text_append_character(Text *text, uint32_t character);

@@ -95,6 +95,7 @@ static Status finish_output(Status status) {
 int main(int argc, char **argv) {
     /* Past `ulimit -f` a write then fails, and is reported like a full disk. */
     signal(SIGXFSZ, SIG_IGN);
+    text_use_utf8();
     MemoryRescue rescue;
     memory_rescue_begin(&rescue);
     if (sigsetjmp(rescue.jump, 0) != 0) {

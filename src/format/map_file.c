@@ -1,7 +1,5 @@
 #include "format/map_file.h"
 
-#include "base/ink.h"
-#include "base/progress.h"
 #include "format/obx/file.h"
 #include "format/readers.h"
 
@@ -56,25 +54,17 @@ Map *map_file_open(const char *path, const MapOptions *options, Report *report, 
     return map;
 }
 
-static Map *explain_failure(Map *map, Report *report) {
-    if (!map) {
-        progress_clear();
-        report_print_text(report, stderr, ink_is_wanted(stderr));
-    }
+Map *map_file_load(const char *path, const MapOptions *options, Error *error) {
+    Report *report = report_new(path, REPORT_DEFAULT_LIMIT);
+    Map *map = map_file_open(path, options, report, error);
     report_free(report);
     return map;
 }
 
-Map *map_file_load(const char *path, const MapOptions *options, Error *error) {
-    Report *report = report_new(path, REPORT_DEFAULT_LIMIT);
-    return explain_failure(map_file_open(path, options, report, error), report);
-}
-
-Map *map_file_parse(const char *name, const Text *text, Error *error) {
-    Report *report = report_new(name, REPORT_DEFAULT_LIMIT);
+Map *map_file_parse(const char *name, const Text *text, Report *report, Error *error) {
     Map *map = obx_parse(name, text, report);
     if (!map) {
         map_file_refuse(name, error);
     }
-    return explain_failure(map, report);
+    return map;
 }

@@ -49,7 +49,7 @@ bool map_file_check(const char *path, const MapOptions *options, bool finds_pock
 /* NULL if the map is invalid (STATUS_INVALID, and the report says why) or cannot be read
  * (STATUS_TROUBLE). The report may hold warnings either way. */
 Map *map_file_open(const char *path, const MapOptions *options, Report *report, Error *error);
-/* The same, with the report of an invalid map printed to standard error. */
+/* The same, for a caller that has no use for the report. */
 Map *map_file_load(const char *path, const MapOptions *options, Error *error);
-/* The same as map_file_load, for .obx text in memory; diagnostics call it `name`. */
-Map *map_file_parse(const char *name, const Text *text, Error *error);
+/* The same as map_file_open, for .obx text in memory; diagnostics call it `name`. */
+Map *map_file_parse(const char *name, const Text *text, Report *report, Error *error);

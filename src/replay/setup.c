@@ -47,16 +47,25 @@ SetupMap *setup_add_map(Setup *setup, MapOrigin origin, char *path) {
     return &setup->maps[setup->map_count++];
 }
 
-static Map *load_map(Setup *setup, const char *path, Error *error) {
-    Report *report = report_new(path, REPORT_DEFAULT_LIMIT);
-    Map *map = map_file_open(path, &(MapOptions){.solid_layer = setup->solid_layer}, report, error);
-    inputs_add_all(&setup->inputs, report_inputs(report));
+static Map *explain_failure(Map *map, Report *report) {
     if (!map) {
         progress_clear();
         report_print_text(report, stderr, ink_is_wanted(stderr));
     }
     report_free(report);
     return map;
+}
+
+static Map *load_map(Setup *setup, const char *path, Error *error) {
+    Report *report = report_new(path, REPORT_DEFAULT_LIMIT);
+    Map *map = map_file_open(path, &(MapOptions){.solid_layer = setup->solid_layer}, report, error);
+    inputs_add_all(&setup->inputs, report_inputs(report));
+    return explain_failure(map, report);
+}
+
+static Map *parse_inline_map(const SetupMap *map, Error *error) {
+    Report *report = report_new(map->path, REPORT_DEFAULT_LIMIT);
+    return explain_failure(map_file_parse(map->path, &map->rows, report, error), report);
 }
 
 /* Recordings of obx 1.0.0 name a shipped map by where it was installed. */
@@ -80,7 +89,7 @@ bool setup_open_map(Setup *setup, SetupMap *map, Error *error) {
         return true;
     }
     if (map->origin == ORIGIN_INLINE) {
-        map->opened = map_file_parse(map->path, &map->rows, error);
+        map->opened = parse_inline_map(map, error);
     } else if (map->has_sum && !file_exists(map->path)) {
         return (setup->is_recorded && open_moved_shipped_map(setup, map)) ||
                error_set(error, STATUS_TROUBLE,

@@ -86,7 +86,7 @@ static void follow_action(Ui *ui, const Action *action, int32_t depth) {
         action->thing.id == session_percept(session)->lookout.item) {
         ui->viewpoint.is_lookout_hidden = false;
     }
-    if (session->rules->events) {
+    if (session->rules->events || session->rules->hint) {
         answer_narrate(ui);
     }
     if (session->now.status != GAME_PLAYING) {

@@ -273,3 +273,10 @@ bool pty_is_restored(const Pty *pty) {
            memcmp(now.c_cc, first->c_cc, sizeof now.c_cc) == 0 &&
            emulator_is_at_rest(pty->emulator);
 }
+
+void pty_quit(Pty *pty, int status) {
+    pty_send(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), status);
+    assert_true(pty_is_restored(pty));
+    pty_free(pty);
+}

@@ -20,6 +20,8 @@ typedef struct Pty Pty;
 Pty *pty_start(Size size, const char *format, ...) __attribute__((format(printf, 2, 3)));
 /* Kills the program if it still runs. */
 void pty_free(Pty *pty);
+/* Presses q, expects that status and a restored terminal, and frees it. */
+void pty_quit(Pty *pty, int status);
 
 /* These return at once. */
 void pty_send(Pty *pty, const char *bytes);

@@ -13,12 +13,6 @@ static Pty *start(const char *folder, const char *arguments, const char *awaited
     return pty;
 }
 
-static void quit(Pty *pty, int status) {
-    pty_send(pty, "q");
-    assert_int_equal(pty_wait_exit(pty), status);
-    pty_free(pty);
-}
-
 static void wait_turns(Pty *pty, int32_t count, int32_t *turn) {
     for (; count > 0; count--, (*turn)++) {
         pty_send(pty, ".");
@@ -30,7 +24,7 @@ TEST(no_way_of_ending_loses_a_turn) {
     static const int endings[] = {SIGKILL, SIGTERM, SIGHUP, 0};
     Rng rng = {1};
     int32_t turn = 0;
-    quit(start("ends", "hermitage", "Turn 0"), 0);
+    pty_quit(start("ends", "hermitage", "Turn 0"), 0);
     for (size_t round = 0; round < 3 * COUNT_OF(endings); round++) {
         Pty *pty = start("ends", round % 2 ? "" : "resume", format_kept("Turn %d ", turn));
         wait_turns(pty, rng_between(&rng, 1, 40), &turn);
@@ -49,10 +43,10 @@ TEST(two_processes_never_share_a_run_and_record_never_overwrites) {
     Pty *first = start("own", "play --record mine.replay", "Turn 0");
     assert_contains(shell("obx resume mine.replay").err, "another obx is playing it");
     assert_contains(shell("obx play --record mine.replay").err, "never overwrites");
-    quit(first, 0);
+    pty_quit(first, 0);
     first = start("two", "", "Turn 0");
-    quit(start("two", "", "in use"), 0);
-    quit(first, 0);
+    pty_quit(start("two", "", "in use"), 0);
+    pty_quit(first, 0);
     assert_string_equal(shell("ls two/obx | wc -l").out, "2\n");
 }
 
@@ -60,23 +54,23 @@ TEST(a_torn_line_is_dropped_and_a_damaged_run_is_left_alone) {
     const char *torn = scratch_write("hurt/obx/a.replay", "obx 1\nrecorded\nwait\nwait 9");
     Pty *pty = start("hurt", "", "was torn");
     pty_send(pty, ".");
-    quit(pty, 0);
+    pty_quit(pty, 0);
     assert_contains(read_whole(torn), "recorded\nwait\nwait\nexpect hash ");
     scratch_write("hurt/obx/a.replay", "obx 1\nrecorded\nwiat\n");
-    quit(start("hurt", "", "a.replay is damaged"), 0);
+    pty_quit(start("hurt", "", "a.replay is damaged"), 0);
     assert_string_equal(read_whole(torn), "obx 1\nrecorded\nwiat\n");
     assert_contains(shell("XDG_STATE_HOME=$PWD/hurt obx resume --list").out, "damaged");
 }
 
 TEST(a_full_disk_or_a_folder_that_cannot_be_made_is_said_on_screen) {
     scratch_write("file", "");
-    quit(start("file/below", "", "Not being saved"), 0);
+    pty_quit(start("file/below", "", "Not being saved"), 0);
     Pty *pty = pty_start(WIDE, "sh -c 'ulimit -f 1; exec obx hermitage --record full.replay'");
     int32_t turn = 0;
     pty_wait_for(pty, "Turn 0");
     wait_turns(pty, 300, &turn);
     pty_wait_for(pty, "Not being saved");
-    quit(pty, 2);
+    pty_quit(pty, 2);
     Outcome outcome = shell("echo 'expect turn > 50' >>full.replay; obx replay full.replay");
     assert_string_equal(outcome.err, "");
 }
@@ -94,8 +88,8 @@ TEST(a_finished_run_is_listed_and_never_continued) {
     Pty *pty = start("done", "resume done/obx/lose.replay", "Slain by");
     pty_wait_for(pty, "done/obx/lose.replay");
     pty_wait_for(pty, "Seed");
-    quit(pty, 0);
-    quit(start("done", "", "Turn 0"), 0);
+    pty_quit(pty, 0);
+    pty_quit(start("done", "", "Turn 0"), 0);
 }
 
 TEST(watching_seeks_and_takes_over_in_a_new_file) {
@@ -110,7 +104,7 @@ TEST(watching_seeks_and_takes_over_in_a_new_file) {
         pty_send(pty, steps[i][0]);
         pty_wait_for(pty, steps[i][1]);
     }
-    quit(pty, 0);
+    pty_quit(pty, 0);
     const char *list = shell("mkdir -p won/obx; sed 's/^recorded$/&\\ntaken-over/' seen.replay "
                              ">won/obx/a.replay; XDG_STATE_HOME=$PWD/won obx resume --list")
                            .out;
@@ -169,8 +163,8 @@ TEST(a_run_made_with_record_is_listed_once_and_continued) {
     int32_t turn = 0;
     Pty *pty = start("linked", "hermitage --record far.replay", "Turn 0");
     wait_turns(pty, 4, &turn);
-    quit(pty, 0);
-    quit(start("linked", "", "carry on at turn 4"), 0);
+    pty_quit(pty, 0);
+    pty_quit(start("linked", "", "carry on at turn 4"), 0);
     assert_string_equal(
         shell("XDG_STATE_HOME=$PWD/linked obx resume --list | grep -c far.replay").out, "1\n");
 }
@@ -179,7 +173,7 @@ TEST(a_relative_xdg_value_is_ignored_and_folders_are_private) {
     scratch_write("near/obx/config.ini", "broken\n");
     Pty *pty = pty_start(WIDE, "XDG_STATE_HOME=near XDG_CONFIG_HOME=near obx hermitage");
     pty_wait_for(pty, "Turn 0");
-    quit(pty, 0);
+    pty_quit(pty, 0);
     assert_string_equal(shell("ls near/obx; stat -c %%a .local/state .local/state/obx").out,
                         "config.ini\n700\n700\n");
 }

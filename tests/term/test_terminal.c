@@ -16,16 +16,9 @@ static Pty *start_walking(const char *environment) {
     return pty;
 }
 
-static void quit(Pty *pty) {
-    pty_send(pty, "q");
-    assert_int_equal(pty_wait_exit(pty), 0);
-    assert_true(pty_is_restored(pty));
-    pty_free(pty);
-}
-
 TEST(the_screen_equals_print_screen_before_and_after_resizes) {
     static const Size sizes[] = {{80, 24}, {40, 12}, {1, 1}, {300, 100}, {81, 25}};
-    Pty *pty = pty_start(USUAL, "obx play --seed 7 --ascii");
+    Pty *pty = pty_start(USUAL, "obx play --rules 1 --seed 7 --ascii");
     pty_wait_for(pty, "Turn 0");
     pty_send(pty, "ooo?");
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
@@ -36,7 +29,7 @@ TEST(the_screen_equals_print_screen_before_and_after_resizes) {
                                             i < COUNT_OF(sizes) ? "" : "<Space>", size.w, size.h)
                                      .out);
     }
-    quit(pty);
+    pty_quit(pty, 0);
 }
 
 static void assert_same_colours(Pty *pty, const Screen *screen, int32_t colours) {
@@ -75,7 +68,7 @@ TEST(scrolling_leaves_the_right_screen_after_every_step) {
         }
         text_free(&expected);
         ui_free(twin);
-        quit(pty);
+        pty_quit(pty, 0);
     }
 }
 
@@ -93,7 +86,7 @@ TEST(arrows_and_the_numpad_move_in_every_mode) {
         Pty *pty = start_walking(format_kept("TERM=%s", cases[i][0]));
         pty_send(pty, cases[i][1]);
         pty_wait_for(pty, cases[i][2]);
-        quit(pty);
+        pty_quit(pty, 0);
     }
 }
 
@@ -109,7 +102,7 @@ TEST(plain_terminals_get_plain_output) {
         assert_int_equal(is_seven_bit, i == 0);
         assert_int_equal(strstr(output->bytes, "38;5") == NULL, i == 1);
         assert_false(pty_listen(pty, 0.1));
-        quit(pty);
+        pty_quit(pty, 0);
     }
 }
 
@@ -174,7 +167,7 @@ TEST(settings_rebind_keys_show_in_help_and_leave_scripts_alone) {
     assert_ptr_equal(strstr(pty_screen(pty), "\xe2\x95\xad"), pty_screen(pty));
     pty_send(pty, "?");
     pty_wait_for(pty, "w         wait a turn");
-    quit(pty);
+    pty_quit(pty, 0);
     assert_int_equal(
         shell("printf 'keys w\\nexpect turn 0\\n' | XDG_CONFIG_HOME=$PWD/set obx replay -").status,
         0);
@@ -217,7 +210,7 @@ TEST(a_setting_that_does_not_do_what_it_seems_to_gets_a_warning) {
         scratch_write("odd/obx/config.ini", cases[i][0]);
         Pty *pty = start_walking(format_kept("XDG_CONFIG_HOME=%s", scratch_path("odd")));
         assert_contains(pty_screen(pty), cases[i][1]);
-        quit(pty);
+        pty_quit(pty, 0);
     }
     scratch_write("odd/obx/config.ini", "[keys] # mine\nmove e = l # as in vi\n");
     assert_null(strstr(shell("XDG_CONFIG_HOME=$PWD/odd obx").err, "warning"));

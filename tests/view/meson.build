@@ -1,1 +1,1 @@
-suites += {'view': ['camera']}
+suites += {'view': ['any_rules', 'camera']}

@@ -7,7 +7,7 @@ obx - a tactical roguelike for the terminal, with tools for its maps
 # SYNOPSIS
 
 *obx*++
-*obx play* [*--seed* _N_] [*--walk*] [*--endless*] [*--record* _FILE_] [_MAP_...]++
+*obx play* [_OPTION_...] [_MAP_...]++
 *obx resume* [*--list*] [_FILE_]++
 *obx check* [_OPTION_...] _PATH_...++
 *obx replay* [*--watch*] [*--update* [*--force*]] [*--cast* _FILE_] _SCRIPT_...++
@@ -41,6 +41,16 @@ Starts a new game in the generated dungeon, or on the maps as its levels.
 
 *--seed* _N_
 	From 0 to 2^64-1. The same seed gives the same game.
+
+*--rules* _N_
+	The rule set to play by; by default the latest.
+
+*--hero* _NAME_, *--hour* _N_
+	Who to play and how hard a game, where the rule set has the choice.
+
+*--daily*
+	Today's run. The seed is the date in UTC, as in 20250131, and the heroes
+	take turns.
 
 *--walk*
 	The bare map: no fog, monsters or items. Not saved without *--record*.

@@ -10,7 +10,7 @@ _obx() {
     gen) options='--style --size --seed --output' ;;
     convert) options='--chunk --force --solid-layer' words=$(obx help maps) ;;
     help) words="$commands maps" ;;
-    *) options='--seed --walk --endless --record --ascii --solid-layer' words=$(obx help maps) ;;
+    *) options='--seed --rules --hero --hour --daily --walk --endless --record --ascii --solid-layer' words=$(obx help maps) ;;
     esac
     if [[ $previous == --format ]]; then
         words='text json'

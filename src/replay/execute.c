@@ -176,36 +176,64 @@ static void show_progress(Runner *runner, const Statement *statement) {
     }
 }
 
-bool runner_execute(Runner *runner, const Statement *statements, size_t count) {
-    bool ok = true;
-    for (const Statement *statement = statements; ok && statement < statements + count;
-         statement++) {
-        show_progress(runner, statement);
-        if (statement->kind == STATEMENT_COMMAND) {
-            ui_command(runner->ui, &statement->command);
-            note_failure(runner, statement);
-            tell_step(runner);
-        } else if (statement->kind == STATEMENT_KEYS) {
-            press(runner, statement);
-        } else if (statement->kind == STATEMENT_SIZE) {
-            ui_resize(runner->ui, statement->command.size);
-            tell_step(runner);
-        } else if (statement->kind == STATEMENT_REPEAT) {
-            bool is_idle = true;
-            for (size_t i = 1; is_idle && i < statement->length; i++) {
-                is_idle =
-                    statement[i].kind == STATEMENT_REPEAT || statement[i].kind == STATEMENT_END;
-            }
-            for (int32_t i = 0; ok && !is_idle && i < statement->command.count; i++) {
-                ok = runner_execute(runner, statement + 1, statement->length - 1);
-            }
-            statement += statement->length;
-        } else if (statement->kind < STATEMENT_PRINT_STATE) {
-            ok = check(runner, statement);
-        } else if (runner->out) {
-            print(runner, statement);
-            ok = !ferror(runner->out);
+static bool holds_only_repeats(const Statement *body, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (body[i].kind != STATEMENT_REPEAT && body[i].kind != STATEMENT_END) {
+            return false;
         }
     }
-    return ok;
+    return true;
+}
+
+static bool repeat(Runner *runner, const Statement *opening) {
+    size_t count = opening->length - 1;
+    int32_t times = holds_only_repeats(opening + 1, count) ? 0 : opening->command.count;
+    for (int32_t i = 0; i < times; i++) {
+        if (!runner_execute(runner, opening + 1, count)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool execute(Runner *runner, const Statement *statement) {
+    switch (statement->kind) {
+    case STATEMENT_COMMAND:
+        ui_command(runner->ui, &statement->command);
+        note_failure(runner, statement);
+        tell_step(runner);
+        return true;
+    case STATEMENT_KEYS:
+        press(runner, statement);
+        return true;
+    case STATEMENT_SIZE:
+        ui_resize(runner->ui, statement->command.size);
+        tell_step(runner);
+        return true;
+    case STATEMENT_REPEAT:
+        return repeat(runner, statement);
+    case STATEMENT_PRINT_STATE:
+    case STATEMENT_PRINT_SCREEN:
+    case STATEMENT_PRINT_PATH:
+        if (!runner->out) {
+            return true;
+        }
+        print(runner, statement);
+        return !ferror(runner->out);
+    default:
+        return check(runner, statement);
+    }
+}
+
+bool runner_execute(Runner *runner, const Statement *statements, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        show_progress(runner, &statements[i]);
+        if (!execute(runner, &statements[i])) {
+            return false;
+        }
+        if (statements[i].kind == STATEMENT_REPEAT) {
+            i += statements[i].length;
+        }
+    }
+    return true;
 }

@@ -89,16 +89,22 @@ static bool check_syntax(Runner *runner, const char *path, const Text *text) {
     return runner->status == STATUS_OK;
 }
 
-Status runner_run_text(Runner *runner, const char *path, const Text *text) {
-    bool goes_on = check_syntax(runner, path, text);
-    runner->parser = parser_new(path);
-    runner->parser->trusts_expectations = true;
-    for (size_t at = 0; goes_on && at < runner->whole_length;) {
+static bool take_lines(Runner *runner, const Text *text) {
+    for (size_t at = 0; at < runner->whole_length;) {
         size_t length = line_length(text->bytes + at, runner->whole_length - at);
-        goes_on = take_line(runner, text->bytes + at, length);
+        if (!take_line(runner, text->bytes + at, length)) {
+            return false;
+        }
         at += length + 1;
     }
-    if (goes_on && !runner->ui) {
+    return true;
+}
+
+Status runner_run_text(Runner *runner, const char *path, const Text *text) {
+    bool is_sound = check_syntax(runner, path, text);
+    runner->parser = parser_new(path);
+    runner->parser->trusts_expectations = true;
+    if (is_sound && take_lines(runner, text) && !runner->ui) {
         start_game(runner);
     }
     return runner->status;

@@ -44,7 +44,9 @@ bool timeline_seek(Timeline *timeline, size_t position) {
     Ui *ui = timeline->ui;
     position = position < timeline->count ? position : timeline->count;
     size_t nearest = position / timeline->interval;
-    ui->on_action = ui->on_action == note_action ? NULL : ui->on_action;
+    if (ui->on_action == note_action) {
+        ui->on_action = NULL;
+    }
     if (position < timeline->position || nearest * timeline->interval > timeline->position) {
         ui_snapshot_restore(ui, timeline->snapshots[nearest]);
         timeline->position = nearest * timeline->interval;

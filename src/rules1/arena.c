@@ -39,7 +39,7 @@ static void place_terrain(Game *game, Point at, Terrain terrain) {
         return;
     }
     r1_level_set_terrain(&game->level, at, terrain);
-    if (terrain == TERRAIN_STAIRS || terrain == TERRAIN_BELL) {
+    if (terrain_is_way_on(terrain)) {
         game->level.goal = at;
         game->level.has_goal = true;
     }

@@ -48,7 +48,7 @@ void r1_combat_drop(Game *game, Point at, Item item) {
         for (int32_t i = 0; i < area.w * area.h; i++) {
             Point p = {area.x + i % area.w, area.y + i / area.w};
             Spot spot = level_spot(&game->level, p);
-            if (terrain_is_safe(spot.terrain) && spot.terrain < TERRAIN_STAIRS && !spot.item &&
+            if (terrain_is_safe(spot.terrain) && !terrain_is_way_on(spot.terrain) && !spot.item &&
                 (radius == 0 || game_sees(game, p))) {
                 r1_level_set_item(&game->level, p, item);
                 return;

@@ -124,6 +124,10 @@ static inline bool terrain_is_harmful(Terrain terrain) {
     return terrain == TERRAIN_FIRE || terrain == TERRAIN_SPIKES || terrain == TERRAIN_CHASM;
 }
 
+static inline bool terrain_is_way_on(Terrain terrain) {
+    return terrain == TERRAIN_STAIRS || terrain == TERRAIN_BELL;
+}
+
 static inline bool terrain_is_safe(Terrain terrain) {
     return terrain_is_open(terrain) && !terrain_is_harmful(terrain);
 }

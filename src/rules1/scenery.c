@@ -35,7 +35,9 @@ static void spread_patch(Level *level, Terrain terrain, Point middle, int32_t si
         /* Wider than tall, as cells are taller than wide. */
         static const Direction ways[] = {DIR_N, DIR_S, DIR_E, DIR_E, DIR_W, DIR_W};
         Point next = point_step(p, ways[rng_below(rng, 6)]);
-        p = level_has(level, MASK_OPEN, next) ? next : p;
+        if (level_has(level, MASK_OPEN, next)) {
+            p = next;
+        }
     }
 }
 

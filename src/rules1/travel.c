@@ -125,15 +125,19 @@ static Halt follow_path(Travel *travel, const Game *game, Direction *step) {
     return point_distance(game->player.at, next) == 1 ? HALT_NONE : HALT_DONE;
 }
 
+static bool is_open_towards(const Game *game, Direction direction) {
+    return terrain_is_open(r1_senses_spot(game, point_step(game->player.at, direction)).terrain);
+}
+
 /* Stops where a side opens, or on anything underfoot. */
 static Halt run_on(Travel *travel, const Game *game, Direction *step) {
     uint32_t sides = 0;
-    for (int32_t i = 0; i < 2 && !direction_is_diagonal(travel->direction); i++) {
-        Point beside = point_step(game->player.at, direction_turn(travel->direction, i ? 2 : -2));
-        sides |= (uint32_t)terrain_is_open(r1_senses_spot(game, beside).terrain) << i;
+    if (!direction_is_diagonal(travel->direction)) {
+        sides |= is_open_towards(game, direction_turn(travel->direction, -2));
+        sides |= 2U * is_open_towards(game, direction_turn(travel->direction, 2));
     }
     bool has_opened = travel->steps > 1 && (sides & ~travel->sides);
-    bool is_landmark = r1_senses_spot(game, game->player.at).terrain >= TERRAIN_STAIRS;
+    bool is_landmark = terrain_is_way_on(r1_senses_spot(game, game->player.at).terrain);
     bool is_blocked = r1_game_check(game, (Action){.kind = ACTION_MOVE,
                                                    .direction = travel->direction}) != REFUSAL_NONE;
     travel->sides = sides;

@@ -19,10 +19,11 @@ bool page_scroll(const Ui *ui, Page *page, Key key) {
     if (!step) {
         return false;
     }
-    int32_t lines =
-        direction_is_diagonal(step->direction) || step->verb == VERB_RUN ? PAGE_STEP : 1;
-    page->scroll = int_min(page->scroll, last_scroll(ui, page));
-    page->scroll = int_max(0, page->scroll + lines * point_step((Point){0, 0}, step->direction).y);
+    bool leaps = direction_is_diagonal(step->direction) || step->verb == VERB_RUN;
+    int32_t lines = point_step((Point){0, 0}, step->direction).y * (leaps ? PAGE_STEP : 1);
+    if (lines != 0) {
+        page->scroll = int_max(0, int_min(page->scroll, last_scroll(ui, page)) + lines);
+    }
     return true;
 }
 

@@ -148,6 +148,16 @@ static bool bind_word(Keymap *chosen, Binding action, const char *word, Error *e
     return true;
 }
 
+static bool bind_words(Keymap *chosen, Binding action, char *words, Error *error) {
+    char *rest = NULL;
+    for (char *word = strtok_r(words, " \t", &rest); word; word = strtok_r(NULL, " \t", &rest)) {
+        if (!bind_word(chosen, action, word, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool apply_keys(Settings *settings, const char *name, const char *value, Error *error) {
     Binding action = {0};
     if (!find_action(name, &action, error)) {
@@ -155,12 +165,7 @@ static bool apply_keys(Settings *settings, const char *name, const char *value, 
     }
     settings->keys.drops_defaults[action.verb][action.direction] = true;
     char *words = string_clone(value);
-    char *rest = NULL;
-    bool ok = true;
-    for (char *word = strtok_r(words, " \t", &rest); ok && word;
-         word = strtok_r(NULL, " \t", &rest)) {
-        ok = bind_word(&settings->keys.bound, action, word, error);
-    }
+    bool ok = bind_words(&settings->keys.bound, action, words, error);
     free(words);
     return ok;
 }

@@ -29,13 +29,14 @@ subdir('quest')
 subdir('gen')
 subdir('path')
 subdir('rules1')
+subdir('rules2')
 subdir('session')
 subdir('view')
 subdir('replay')
 subdir('term')
 
 benchmarks = ['check', 'path', 'play', 'replay', 'terminal']
-helpers = ['bench', 'emulator', 'plain_path', 'pty', 'rules1_bot', 'rules1_tactics',
+helpers = ['bench', 'emulator', 'plain_path', 'pty', 'rules1_bot', 'rules1_tactics', 'rules2_play',
   'script', 'support', 'terrain', 'toy_rules']
 
 support_sources = []

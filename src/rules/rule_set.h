@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "format/quest/quest.h"
 #include "map/map.h"
 #include "map/summary.h"
 #include "rules/action.h"
@@ -20,7 +21,8 @@
 typedef struct {
     bool is_generated; /* the rule set's own dungeon; it may keep its maps here, or have none */
     int32_t count;
-    Map **maps; /* `count` of them */
+    Map **maps;         /* `count` of them */
+    const Quest *quest; /* if the maps are its levels; else NULL */
 } Atlas;
 
 typedef struct {

@@ -56,7 +56,8 @@ typedef enum {
     LORE_LANDMARK = 1 << 2, /* ground that a map should point out */
     LORE_AIMED = 1 << 3,    /* an item that is used on a cell */
     LORE_INTERNAL = 1 << 4, /* only comes about in play, so `place` and `give` do not know it */
-    LORE_CROWN = 1 << 5     /* a gift that is earned, not chosen */
+    LORE_CROWN = 1 << 5,    /* a gift that is earned, not chosen */
+    LORE_NAMED = 1 << 6     /* a key, lock or sign, which only a quest can give its name or text */
 } LoreFlag;
 
 typedef struct {

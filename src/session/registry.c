@@ -2,11 +2,13 @@
 
 #include "base/memory.h"
 #include "rules1/rules1.h"
+#include "rules2/rules2.h"
 #include "walk/walk.h"
 
 /* Oldest first. */
 static const RuleSet *const rule_sets[] = {
     &r1_rule_set,
+    &rules2_rule_set,
 };
 
 const RuleSet *registry_find(int32_t version) {

@@ -68,7 +68,7 @@ static Session *allocate(const SessionSetup *setup, Map *const *maps, int32_t co
     }
     session->setup = *setup;
     session->rules = is_walk ? registry_walk() : setup->rules;
-    session->atlas = (Atlas){count <= 0, levels, (Map **)(session + 1)};
+    session->atlas = (Atlas){count <= 0, levels, .maps = (Map **)(session + 1)};
     for (int32_t i = 0; i < count; i++) {
         session->atlas.maps[i] = maps[i];
     }

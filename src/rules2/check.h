@@ -1,0 +1,15 @@
+/* Which actions can be taken. The answers rest only on what the player can see. */
+#pragma once
+
+#include "rules2/game.h"
+
+Refusal check_action(const Game *game, Action action);
+/* The two halves of that for a hero's move. */
+Refusal check_move_ready(const Game *game, Move move);
+Refusal check_move_aim(const Game *game, Move move, Direction direction);
+/* The cell that a move in this direction would act on. False if it finds nothing. */
+bool check_move_target(const Game *game, Move move, Direction direction, Point *target);
+/* Which of the hero's moves it is, or -1. */
+int32_t check_move_slot(const Game *game, int32_t move);
+/* The first slot of the pack that holds it, or -1. */
+int32_t check_pack_slot(const Game *game, int32_t item);

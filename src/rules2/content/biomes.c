@@ -1,0 +1,95 @@
+#include "rules2/content/biomes.h"
+
+#include <stddef.h>
+
+#include "rules2/content/grounds.h"
+
+#define BELL                                                                                       \
+    { PATTERN_MIDDLE, GROUND_HANGING_BELL, 1 }
+
+/* clang-format off */
+const BiomeRule biome_rules[BIOME_COUNT] = {
+    [BIOME_CISTERNS] = {{"cisterns", NULL, ' ', 0, HUE_WATER, 0},
+        "Channels, currents and sluices. Mind who stands where: water puts a candle out.",
+        "The Cisterns", {"Srr" "rVr" "rrE", "Srr" "rrr" "V.E", ".rE" "rrr" "SrV"},
+        {OUTLINE_ROUND, OUTLINE_ROUND, OUTLINE_PILLARED}, .door_percent = 15, .lit_percent = 35,
+        .scenes = {
+            {1, {SPECIES_EEL, SPECIES_RAT, SPECIES_LEECH},
+                {{PATTERN_POOL, GROUND_WATER, 18}, BELL}},
+            {1, {SPECIES_DOUSER, SPECIES_LEECH, SPECIES_RAT},
+                {{PATTERN_CHANNEL, GROUND_WATER, 1}, {PATTERN_MIDDLE, GROUND_SLUICE, 1}}},
+            {1, {SPECIES_GAFFER, SPECIES_RAT, SPECIES_ARCHER},
+                {{PATTERN_RACE}, {PATTERN_SCATTER, GROUND_WALL, 2}}},
+            {1, {SPECIES_ARCHER, SPECIES_LEECH, SPECIES_EEL},
+                {{PATTERN_CHANNEL, GROUND_WATER, 2}, BELL}},
+            {2, {SPECIES_BOAR, SPECIES_DOUSER, SPECIES_CRIER},
+                {{PATTERN_RACE}, {PATTERN_MIDDLE, GROUND_SLUICE, 1}}},
+            {3, {SPECIES_WARDEN, SPECIES_GAFFER, SPECIES_SQUIB},
+                {{PATTERN_POOL, GROUND_WATER, 10}, {PATTERN_MIDDLE, GROUND_SLUICE, 1}}},
+            {3, {SPECIES_FENCER, SPECIES_EEL, SPECIES_ARCHER},
+                {{PATTERN_RACE}, {PATTERN_POOL, GROUND_WATER, 12}, BELL}}}},
+    [BIOME_CHANDLERY] = {{"chandlery", NULL, ' ', 0, HUE_WAX, 0},
+        "Oil, vats and drying racks. Mind what will burn, and in which order.",
+        "The Chandlery", {"SrV" "rrr" ".rE", "rrE" "rrV" "Sr.", ".rr" "SrE" "rrV"},
+        {OUTLINE_HALL, OUTLINE_HALL, OUTLINE_CROSS}, .door_percent = 60, .lit_percent = 50,
+        .scenes = {
+            {1, {SPECIES_TALLOW, SPECIES_RAT, SPECIES_MOTH},
+                {{PATTERN_POOL, GROUND_OIL, 16}, {PATTERN_MIDDLE, GROUND_LIT_BRAZIER, 1}}},
+            {1, {SPECIES_WICK, SPECIES_MOTH, SPECIES_RAT},
+                {{PATTERN_ROWS, GROUND_RACK, 2}, BELL}},
+            {1, {SPECIES_LAMPLIGHTER, SPECIES_RAT, SPECIES_TALLOW},
+                {{PATTERN_CHANNEL, GROUND_OIL, 1}, {PATTERN_SCATTER, GROUND_VAT, 1}}},
+            {1, {SPECIES_SQUIB, SPECIES_HOUND, SPECIES_MOTH},
+                {{PATTERN_POOL, GROUND_OIL, 10}, {PATTERN_SCATTER, GROUND_VAT, 2}}},
+            {2, {SPECIES_BOAR, SPECIES_WICK, SPECIES_ARCHER},
+                {{PATTERN_POOL, GROUND_OIL, 14}, {PATTERN_ROWS, GROUND_RACK, 1}, BELL}},
+            {3, {SPECIES_WARDEN, SPECIES_LAMPLIGHTER, SPECIES_MOTH},
+                {{PATTERN_ROWS, GROUND_RACK, 2}, {PATTERN_MIDDLE, GROUND_VAT, 1}}},
+            {3, {SPECIES_FENCER, SPECIES_LAMPLIGHTER, SPECIES_TALLOW},
+                {{PATTERN_CHANNEL, GROUND_OIL, 2}, {PATTERN_MIDDLE, GROUND_BRAZIER, 1}}}}},
+    [BIOME_OSSUARY] = {{"ossuary", NULL, ' ', 0, HUE_BONE, 0},
+        "Bones that crunch, niches, and a dark that presses on the candle. Be quiet.",
+        "The Ossuary", {"Srr" "r.r" "VrE", "rrE" "rVr" "Srr", "Vrr" "rrE" "Sr."},
+        {OUTLINE_NICHED, OUTLINE_NICHED, OUTLINE_CAVE}, .door_percent = 35, .dimness = 1,
+        .scenes = {
+            {1, {SPECIES_VERGER, SPECIES_RAT, SPECIES_SKELETON},
+                {{PATTERN_SCATTER, GROUND_BONES, 16}, BELL}},
+            {1, {SPECIES_SKELETON, SPECIES_ARCHER, SPECIES_RAT},
+                {{PATTERN_POOL, GROUND_BONES, 12}, {PATTERN_SCATTER, GROUND_WALL, 3}}},
+            {1, {SPECIES_CANTOR, SPECIES_SKELETON, SPECIES_RAT},
+                {{PATTERN_ROWS, GROUND_WALL, 2}, {PATTERN_SCATTER, GROUND_BONES, 8}}},
+            {1, {SPECIES_MOURNER, SPECIES_MOTH, SPECIES_SKELETON},
+                {{PATTERN_CHANNEL, GROUND_BONES, 1}, {PATTERN_MIDDLE, GROUND_BRAZIER, 1}}},
+            {2, {SPECIES_CRIER, SPECIES_VERGER, SPECIES_HOUND},
+                {{PATTERN_CHANNEL, GROUND_BONES, 2}, {PATTERN_SCATTER, GROUND_SPIKES, 3}}},
+            {3, {SPECIES_WARDEN, SPECIES_CANTOR, SPECIES_SKELETON},
+                {{PATTERN_SCATTER, GROUND_BONES, 10}, BELL}},
+            {3, {SPECIES_FENCER, SPECIES_MOURNER, SPECIES_ARCHER},
+                {{PATTERN_POOL, GROUND_CHASM, 5}, {PATTERN_SCATTER, GROUND_BONES, 8}, BELL}}}},
+    [BIOME_FOUNDRY] = {{"foundry", NULL, ' ', 0, HUE_BRONZE, 0},
+        "Chasms, moulds and swinging bells. Mind the timing, and what can be pushed.",
+        "The Foundry", {"Sr." "rrr" "VrE", "SrV" "rrr" "rE.", "rrE" "rrr" "S.V"},
+        {OUTLINE_CAVE, OUTLINE_PILLARED, OUTLINE_CROSS}, .door_percent = 10, .lit_percent = 45,
+        .scenes = {
+            {1, {SPECIES_BOAR, SPECIES_RAT, SPECIES_ARCHER},
+                {{PATTERN_POOL, GROUND_CHASM, 9}, BELL}},
+            {1, {SPECIES_CONVICT, SPECIES_RAT, SPECIES_SQUIB},
+                {{PATTERN_ROWS, GROUND_MOULD, 2}, BELL}},
+            {1, {SPECIES_BELLOWS, SPECIES_RAT, SPECIES_HOUND},
+                {{PATTERN_CHANNEL, GROUND_CHASM, 1}, {PATTERN_TRACK, GROUND_SWING, 1}}},
+            {1, {SPECIES_THURIFER, SPECIES_RAT, SPECIES_ARCHER},
+                {{PATTERN_TRACK, GROUND_SWING, 2}, {PATTERN_MIDDLE, GROUND_LIT_BRAZIER, 1}}},
+            {2, {SPECIES_GARGOYLE, SPECIES_SQUIB, SPECIES_CRIER},
+                {{PATTERN_POOL, GROUND_MOULD, 6}, {PATTERN_POOL, GROUND_CHASM, 4}}},
+            {3, {SPECIES_WARDEN, SPECIES_THURIFER, SPECIES_ARCHER},
+                {{PATTERN_CHANNEL, GROUND_CHASM, 1}, BELL}},
+            {3, {SPECIES_FENCER, SPECIES_CONVICT, SPECIES_BELLOWS},
+                {{PATTERN_TRACK, GROUND_SWING, 1}, {PATTERN_POOL, GROUND_CHASM, 7}}}}},
+    [BIOME_BELFRY] = {{"belfry", NULL, ' ', 0, HUE_GOLD, 0},
+        "The Dawn Bell hangs here in chains, and the Sexton keeps it. A fall is death.",
+        "The Belfry", .lit_percent = 100,
+        .scenes = {
+            {1, {SPECIES_CRIER, SPECIES_ARCHER, SPECIES_RAT},
+                {{PATTERN_SCATTER, GROUND_WALL, 2}, BELL}}}},
+};
+/* clang-format on */

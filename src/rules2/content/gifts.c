@@ -1,0 +1,109 @@
+#include "rules2/content/gifts.h"
+
+#include <stddef.h>
+
+#include "rules2/content/grounds.h"
+#include "rules2/content/items.h"
+
+#define FLAME(name, flags)                                                                         \
+    { name, "flame", ' ', 0, HUE_FIRE, flags }
+#define BELL(name, flags)                                                                          \
+    { name, "bell", ' ', 0, HUE_BRONZE, flags }
+#define SHADOW(name, flags)                                                                        \
+    { name, "shadow", ' ', 0, HUE_SHADOW, flags }
+
+/* clang-format off */
+const GiftRule gift_rules[GIFT_COUNT] = {
+    [GIFT_BRAND] = {FLAME("brand", 0), "Your blow on an unhurt monster sets fire under it.",
+        FAMILY_FLAME, .trigger = TRIGGER_BLOW, .facts = FACT_UNHURT,
+        .effects = {{EFFECT_LAY, 1, AREA_TARGET, 0, GROUND_FIRE}}},
+    [GIFT_SALAMANDER] = {FLAME("salamander", 0),
+        "Fire cannot hurt you, and a death in fire readies your moves.",
+        FAMILY_FLAME, .laws = LAW_FIREPROOF, .trigger = TRIGGER_KILL, .facts = FACT_IN_FIRE,
+        .effects = {{EFFECT_READY}}},
+    [GIFT_PYRE] = {FLAME("pyre", 0), "What dies sets fire under every monster within 2 of it.",
+        FAMILY_FLAME, .trigger = TRIGGER_KILL,
+        .effects = {{EFFECT_IGNITE, 2, AREA_TARGET, 2}}},
+    [GIFT_CINDERS] = {FLAME("cinders", 0),
+        "Your second move sets fire under every monster within 2 of where you stood.",
+        FAMILY_FLAME, .trigger = TRIGGER_SECOND_MOVE,
+        .effects = {{EFFECT_IGNITE, 2, AREA_ORIGIN, 2}}},
+    [GIFT_FLASH] = {FLAME("flash", 0), "Lighting your candle staggers all within 2.",
+        FAMILY_FLAME, .trigger = TRIGGER_LIGHT, .effects = {{EFFECT_STAGGER, 2, AREA_HERO, 2}}},
+    [GIFT_RENDERING] = {FLAME("rendering", 0), "Whatever dies in fire leaves a dripping: 1 health and 15 wax.",
+        FAMILY_FLAME, .trigger = TRIGGER_KILL, .facts = FACT_IN_FIRE,
+        .effects = {{EFFECT_DROP, .what = ITEM_DRIPPING}}},
+    [GIFT_BACKDRAFT] = {FLAME("backdraft", 0), "Whatever lands a plain blow on you catches fire.",
+        FAMILY_FLAME, .trigger = TRIGGER_STRUCK, .effects = {{EFFECT_IGNITE, 2}}},
+    [GIFT_SPARKS] = {FLAME("sparks", 0), "Your first move also sets its target on fire.",
+        FAMILY_FLAME, .trigger = TRIGGER_FIRST_MOVE, .effects = {{EFFECT_IGNITE, 2}}},
+    [GIFT_HEARTH] = {FLAME("hearth", 0), "Lighting a sconce or a brazier heals 1.",
+        FAMILY_FLAME, .trigger = TRIGGER_KINDLE, .facts = FACT_HEROS_TURN,
+        .effects = {{EFFECT_HEAL, 1}}},
+    [GIFT_SUNRISE] = {FLAME("sunrise", LORE_CROWN),
+        "Crown of Flame. Fire cannot hurt you, and does double to monsters.",
+        FAMILY_FLAME, .laws = LAW_FIREPROOF | LAW_FIERCE_FIRE},
+
+    [GIFT_SWEEP] = {BELL("sweep", 0), "Your blow also does 2 to every other monster beside you.",
+        FAMILY_BELL, .trigger = TRIGGER_BLOW, .effects = {{EFFECT_HURT, 2, AREA_FLANKS}}},
+    [GIFT_RAM] = {BELL("ram", 0), "Your blow on an unhurt monster throws it back two cells.",
+        FAMILY_BELL, .trigger = TRIGGER_BLOW, .facts = FACT_UNHURT, .effects = {{EFFECT_PUSH, 2}}},
+    [GIFT_THUNDER] = {BELL("thunder", 0), "Your second move staggers all beside where it leaves you.",
+        FAMILY_BELL, .trigger = TRIGGER_SECOND_MOVE, .effects = {{EFFECT_STAGGER, 2, AREA_HERO, 1}}},
+    [GIFT_MOMENTUM] = {BELL("momentum", 0), "Any death in sight readies your moves.",
+        FAMILY_BELL, .trigger = TRIGGER_KILL, .effects = {{EFFECT_READY}}},
+    [GIFT_CLAPPER] = {BELL("clapper", 0), "A crash rings like a bell, and staggers all within 2.",
+        FAMILY_BELL, .trigger = TRIGGER_CRASH, .effects = {{EFFECT_STAGGER, 2, AREA_TARGET, 2}}},
+    [GIFT_RIPOSTE] = {BELL("riposte", 0), "A resting or reeling monster counts as unaware: your blow does double.",
+        FAMILY_BELL, .laws = LAW_AMBUSH_IDLE},
+    [GIFT_POISE] = {BELL("poise", 0), "Your blow straight after waiting staggers.",
+        FAMILY_BELL, .trigger = TRIGGER_BLOW, .facts = FACT_POISED, .effects = {{EFFECT_STAGGER, 1}}},
+    [GIFT_PEAL] = {BELL("peal", 0), "Whatever is staggered takes 2.",
+        FAMILY_BELL, .trigger = TRIGGER_STAGGER, .effects = {{EFFECT_HURT, 2}}},
+    [GIFT_RECOIL] = {BELL("recoil", 0), "Whatever lands a plain blow on you is staggered.",
+        FAMILY_BELL, .trigger = TRIGGER_STRUCK, .effects = {{EFFECT_STAGGER, 1}}},
+    [GIFT_CARILLON] = {BELL("carillon", LORE_CROWN),
+        "Crown of Bell. Every death rings, and staggers all within 2 of it.",
+        FAMILY_BELL, .trigger = TRIGGER_KILL, .effects = {{EFFECT_STAGGER, 2, AREA_TARGET, 2}}},
+
+    [GIFT_LUNGE] = {SHADOW("lunge", 0), "A step straight at a monster also strikes it.",
+        FAMILY_SHADOW, .trigger = TRIGGER_APPROACH, .effects = {{EFFECT_STRIKE}}},
+    [GIFT_SKIRMISH] = {SHADOW("skirmish", 0), "A step along a monster's side cuts it for 2, past any shield.",
+        FAMILY_SHADOW, .trigger = TRIGGER_PASS, .effects = {{EFFECT_HURT, 2}}},
+    [GIFT_SLIPPERS] = {SHADOW("slippers", 0), "Your steps and blows make no noise, and sleepers never stir at you.",
+        FAMILY_SHADOW, .laws = LAW_SILENT},
+    [GIFT_OWL] = {SHADOW("owl", 0), "You see 4 cells in the dark, and gloom grows half as fast.",
+        FAMILY_SHADOW, .laws = LAW_NIGHT_EYES},
+    [GIFT_VANISH] = {SHADOW("vanish", 0), "Your second move makes every hunter within 3 of where you stood lose you.",
+        FAMILY_SHADOW, .trigger = TRIGGER_SECOND_MOVE,
+        .effects = {{EFFECT_BAFFLE, 0, AREA_ORIGIN, 3}}},
+    [GIFT_CUTTHROAT] = {SHADOW("cutthroat", 0), "Killing an unaware monster heals 1.",
+        FAMILY_SHADOW, .trigger = TRIGGER_KILL, .facts = FACT_UNAWARE | FACT_HEROS_TURN,
+        .effects = {{EFFECT_HEAL, 1}}},
+    [GIFT_MATADOR] = {SHADOW("matador", 0), "Step off a heavy attack, and its maker takes 2.",
+        FAMILY_SHADOW, .trigger = TRIGGER_DODGE, .effects = {{EFFECT_HURT, 2}}},
+    [GIFT_SHROUD] = {SHADOW("shroud", 0), "With your candle out, nothing hits you for more than 1.",
+        FAMILY_SHADOW, .laws = LAW_SHROUD},
+    [GIFT_DREAD] = {SHADOW("dread", 0), "With your candle out, an unhurt monster counts as unaware.",
+        FAMILY_SHADOW, .laws = LAW_AMBUSH_DARK},
+    [GIFT_ECLIPSE] = {SHADOW("eclipse", LORE_CROWN),
+        "Crown of Shadow. Whenever you kill, every hunter within 2 loses you.",
+        FAMILY_SHADOW, .trigger = TRIGGER_KILL, .facts = FACT_HEROS_TURN,
+        .effects = {{EFFECT_BAFFLE, 0, AREA_HERO, 2}}},
+
+    [GIFT_CRUCIBLE] = {{"crucible", "flame and bell", ' ', 0, HUE_GOLD, 0},
+        "Whatever is staggered catches fire.",
+        FAMILY_FLAME, FAMILY_BELL, .trigger = TRIGGER_STAGGER, .effects = {{EFFECT_IGNITE, 2}}},
+    [GIFT_LULLABY] = {{"lullaby", "bell and shadow", ' ', 0, HUE_GOLD, 0},
+        "Whatever is staggered falls asleep.",
+        FAMILY_BELL, FAMILY_SHADOW, .trigger = TRIGGER_STAGGER, .effects = {{EFFECT_SLEEP}}},
+    [GIFT_DARKLAMP] = {{"darklamp", "shadow and flame", ' ', 0, HUE_GOLD, 0},
+        "Your candle shows monsters to you, but not you to them. It counts as out.",
+        FAMILY_SHADOW, FAMILY_FLAME, .laws = LAW_DARKLAMP},
+};
+/* clang-format on */
+
+const char *family_name(Family family) {
+    static const char *const names[FAMILY_COUNT] = {NULL, "flame", "bell", "shadow"};
+    return names[family];
+}

@@ -1,0 +1,28 @@
+/* The Hours above the plain game. Each adds its rule to those before it. */
+#pragma once
+
+#include "rules/thing.h"
+
+typedef enum {
+    HOUR_PLAIN,
+    HOUR_VIGIL,
+    HOUR_DRAUGHT,
+    HOUR_THRONG,
+    HOUR_ECHO,
+    HOUR_FAST,
+    HOUR_TITHE,
+    HOUR_ZEAL,
+    HOUR_RETINUE,
+    HOUR_COUNT
+} Hour;
+
+#define DRAUGHT_WAX 4
+#define THRONG_BUDGET 1
+#define ECHO_DISTANCE 3
+
+typedef struct {
+    Lore lore;
+    const char *text;
+} HourRule;
+
+extern const HourRule hour_rules[HOUR_COUNT];

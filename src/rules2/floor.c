@@ -1,0 +1,189 @@
+#include "rules2/floor.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+
+void floor_clear(Floor *floor, int32_t height) {
+    floor->height = height;
+    floor->timed_count = floor->flame_count = 0;
+    floor->revision++;
+    memset(&floor->open, 0, offsetof(Floor, monsters) - offsetof(Floor, open));
+    for (int32_t x = 0; x < PLANE_SIDE; x++) {
+        floor->cells[0][x] = (Cell){.ground = GROUND_WALL};
+    }
+    floor->stale.rows[0] = UINT64_MAX;
+    for (int32_t y = 1; y < height; y++) {
+        memcpy(floor->cells[y], floor->cells[0], sizeof floor->cells[0]);
+        floor->stale.rows[y] = UINT64_MAX;
+    }
+}
+
+void floor_copy(Floor *to, const Floor *from) {
+    memcpy(to, from, offsetof(Floor, monsters) + (size_t)from->monster_count * sizeof(Actor));
+    memcpy(to->cells, from->cells, (size_t)from->height * sizeof from->cells[0]);
+}
+
+static void slide_row(Floor *floor, int32_t y, Point by) {
+    Cell row[PLANE_SIDE] = {0};
+    if ((uint32_t)(y + by.y) < PLANE_SIDE) {
+        memcpy(&row[int_max(-by.x, 0)], &floor->cells[y + by.y][int_max(by.x, 0)],
+               (size_t)(PLANE_SIDE - int_abs(by.x)) * sizeof(Cell));
+    }
+    memcpy(floor->cells[y], row, sizeof row);
+}
+
+void floor_slide(Floor *floor, Point by) {
+    Plane *planes[] = {&floor->open,    &floor->clear,    &floor->safe,    &floor->wet,
+                       &floor->hiding,  &floor->flame,    &floor->timed,   &floor->stale,
+                       &floor->harmful, &floor->littered, &floor->occupied};
+    for (size_t i = 0; i < COUNT_OF(planes); i++) {
+        plane_slide(planes[i], by);
+    }
+    for (int32_t i = 0; i < PLANE_SIDE; i++) {
+        slide_row(floor, by.y >= 0 ? i : PLANE_SIDE - 1 - i, by);
+    }
+    for (int32_t i = 0; i < floor->monster_count; i++) {
+        floor->monsters[i].at = point_sub(floor->monsters[i].at, by);
+        floor->monsters[i].goal = point_sub(floor->monsters[i].goal, by);
+    }
+    floor->origin = point_add(floor->origin, by);
+    floor->timed_count = plane_count(&floor->timed);
+    floor->flame_count = plane_count(&floor->flame);
+}
+
+void floor_load(Floor *floor, Point p, Cell cell) {
+    Cell old = floor->cells[p.y][p.x];
+    const GroundRule *rule = &ground_rules[cell.ground];
+    bool is_open = !ground_is_solid(cell.ground);
+    floor->revision += ground_is(old.ground, IS_OPAQUE) != ground_is(cell.ground, IS_OPAQUE);
+    floor->timed_count += (cell.timer > 0) - (old.timer > 0);
+    floor->flame_count += (cell.ground == GROUND_FIRE) - (old.ground == GROUND_FIRE);
+    floor->cells[p.y][p.x] = cell;
+    plane_put(&floor->open, p, is_open);
+    plane_put(&floor->clear, p, !(rule->traits & IS_OPAQUE));
+    plane_put(&floor->safe, p, is_open && !(rule->traits & IS_SHUNNED));
+    plane_put(&floor->wet, p, rule->traits & IS_WET);
+    plane_put(&floor->hiding, p, rule->traits & IS_HIDING);
+    plane_put(&floor->flame, p, cell.ground == GROUND_FIRE);
+    plane_put(&floor->harmful, p, rule->harm > 0);
+    plane_put(&floor->timed, p, cell.timer > 0);
+    plane_put(&floor->littered, p, cell.item != ITEM_NONE);
+    plane_put(&floor->stale, p, cell.ground != cell.known_ground || cell.item != cell.known_item);
+}
+
+static uint64_t cell_hash(Point level_point, Cell cell) {
+    uint64_t fields = (uint64_t)cell.ground << 24 | (uint64_t)cell.item << 16 |
+                      (uint64_t)cell.timer << 8 | cell.tag;
+    return hash_point(fields, level_point);
+}
+
+static void change(Floor *floor, Point p, Cell cell) {
+    Point level_point = floor_to_level(floor, p);
+    floor->change_hash ^=
+        cell_hash(level_point, floor->cells[p.y][p.x]) ^ cell_hash(level_point, cell);
+    floor_load(floor, p, cell);
+}
+
+void floor_set_ground(Floor *floor, Point p, int32_t ground, int32_t timer) {
+    Cell cell = floor->cells[p.y][p.x];
+    cell.ground = (uint8_t)ground;
+    cell.timer = (uint8_t)timer;
+    change(floor, p, cell);
+}
+
+void floor_set_item(Floor *floor, Point p, Item item) {
+    Cell cell = floor->cells[p.y][p.x];
+    cell.item = (uint8_t)item;
+    change(floor, p, cell);
+}
+
+void floor_set_tag(Floor *floor, Point p, int32_t tag) {
+    Cell cell = floor->cells[p.y][p.x];
+    cell.tag = (uint8_t)tag;
+    change(floor, p, cell);
+}
+
+void floor_carve(Floor *floor, int32_t y, int32_t left, int32_t right) {
+    uint64_t carved = bits_between(left, right);
+    for (int32_t x = left; x < right; x++) {
+        floor->cells[y][x].ground = GROUND_FLOOR;
+    }
+    floor->open.rows[y] |= carved;
+    floor->clear.rows[y] |= carved;
+    floor->safe.rows[y] |= carved;
+}
+
+Actor *floor_monster_at(const Floor *floor, Point p) {
+    if (!plane_has(&floor->occupied, p)) {
+        return NULL;
+    }
+    for (int32_t i = 0; i < floor->monster_count; i++) {
+        const Actor *monster = &floor->monsters[i];
+        if (point_equal(monster->at, p) && actor_is_alive(monster)) {
+            return (Actor *)monster;
+        }
+    }
+    return NULL;
+}
+
+Actor *floor_monster_by_serial(const Floor *floor, int32_t serial) {
+    for (int32_t i = 0; i < floor->monster_count; i++) {
+        const Actor *monster = &floor->monsters[i];
+        if (monster->serial == serial && actor_is_alive(monster)) {
+            return (Actor *)monster;
+        }
+    }
+    return NULL;
+}
+
+Actor *floor_add_monster(Floor *floor, Species species, Point at, Mood mood) {
+    if (floor->monster_count == MONSTER_LIMIT) {
+        return NULL;
+    }
+    Actor *monster = &floor->monsters[floor->monster_count++];
+    *monster = (Actor){.species = species,
+                       .serial = ++floor->last_serial,
+                       .at = at,
+                       .health = species_rules[species].health,
+                       .full_health = species_rules[species].health,
+                       .mood = mood,
+                       .goal = at};
+    plane_put(&floor->occupied, at, true);
+    floor->guardians += actor_is(monster, TRAIT_GUARDIAN);
+    return monster;
+}
+
+void floor_move(Floor *floor, Actor *actor, Point to) {
+    plane_put(&floor->occupied, actor->at, false);
+    plane_put(&floor->occupied, to, true);
+    actor->at = to;
+}
+
+void floor_sweep(Floor *floor) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < floor->monster_count; i++) {
+        if (!actor_is_alive(&floor->monsters[i])) {
+            continue;
+        }
+        if (kept < i) {
+            floor->monsters[kept] = floor->monsters[i];
+        }
+        kept++;
+    }
+    floor->monster_count = kept;
+}
+
+void floor_note_way(Floor *floor, Way way) {
+    for (int32_t i = 0; i < floor->way_count; i++) {
+        if (point_equal(floor->ways[i].at, way.at)) {
+            floor->ways[i] = way;
+            return;
+        }
+    }
+    if (floor->way_count < GOAL_LIMIT) {
+        floor->ways[floor->way_count++] = way;
+    }
+}

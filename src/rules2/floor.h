@@ -1,0 +1,140 @@
+/* The part of a level that is in play: at most 64 by 64 cells, so that a row is a word of bits. All
+ * the mechanisms work in its coordinates. On a larger map it slides along with the hero. */
+#pragma once
+
+#include "rules/percept.h"
+#include "rules2/actor.h"
+#include "rules2/content/biomes.h"
+#include "rules2/content/gifts.h"
+#include "rules2/content/grounds.h"
+#include "rules2/content/items.h"
+
+#define MONSTER_LIMIT 64
+#define PROMISE_LIMIT 24
+#define STAIRS_KINDS 2
+
+typedef struct {
+    uint8_t ground, item;
+    uint8_t timer; /* turns until the ground fades; 0 if it stays */
+    uint8_t tag;   /* which stairs, key, lock or sign it is; on a shrine, that it was visited */
+    uint8_t known_ground, known_item;
+} Cell;
+
+/* What lies below one of the stairs. */
+typedef struct {
+    Biome biome;
+    Family family;
+} Descent;
+
+/* Stairs or the Bell, in the level's coordinates. */
+typedef struct {
+    Point at;
+    int32_t tag;
+    bool is_bell;
+    bool is_seen;
+} Way;
+
+/* Something to be put down when the floor slides over its cell, in the level's coordinates. */
+typedef struct {
+    Point at;
+    Thing thing;
+    int32_t tag;
+} Promise;
+
+typedef struct {
+    Point origin; /* in the level's coordinates, as are `bounds` and `known` */
+    Rect bounds, known;
+    int32_t height; /* rows in use */
+    bool slides;
+    bool is_vast; /* there is no end to exploring it */
+
+    uint64_t seed;
+    uint64_t change_hash; /* of the cells as they are now, by whatever steps they came to be so */
+    Biome biome;
+    int32_t tier;      /* how hard it is, from 1 */
+    bool is_furnished; /* from the seed, as its parts come into play */
+    int32_t guardians; /* alive, or promised */
+    int32_t last_serial;
+    uint32_t revision; /* goes up when a cell starts or stops blocking sight */
+    int32_t timed_count, flame_count;
+    Descent below[STAIRS_KINDS];
+    int32_t way_count, promise_count;
+    Way ways[GOAL_LIMIT];
+    Promise promises[PROMISE_LIMIT];
+    const char *key_names[KEY_LIMIT]; /* by tag; the quest owns them */
+
+    Plane open;  /* not solid */
+    Plane clear; /* does not block sight */
+    Plane safe;  /* open, and not shunned */
+    Plane wet, hiding, flame, harmful, timed;
+    Plane littered; /* has an item */
+    Plane glow;     /* lit by a lamp */
+    Plane stale;    /* not as the hero remembers it */
+    Plane occupied;
+
+    /* A copy takes only the part of these that is in use. */
+    int32_t monster_count;
+    Actor monsters[MONSTER_LIMIT];
+    Cell cells[PLANE_SIDE][PLANE_SIDE];
+} Floor;
+
+/* Makes the first `height` rows solid wall that has not been seen, with nothing in it. The fields
+ * that concern the whole level are left alone. */
+void floor_clear(Floor *floor, int32_t height);
+void floor_copy(Floor *to, const Floor *from);
+/* Moves the origin by `by`. The cells that this brings in are all 0, and are to be loaded. */
+void floor_slide(Floor *floor, Point by);
+
+static inline bool floor_holds(const Floor *floor, Point p) {
+    return (uint32_t)p.x < PLANE_SIDE && (uint32_t)p.y < (uint32_t)floor->height;
+}
+
+/* Void outside the floor. */
+static inline Cell floor_cell(const Floor *floor, Point p) {
+    return floor_holds(floor, p) ? floor->cells[p.y][p.x]
+                                 : (Cell){.ground = GROUND_VOID, .known_ground = GROUND_VOID};
+}
+
+static inline int32_t floor_ground(const Floor *floor, Point p) {
+    return floor_holds(floor, p) ? floor->cells[p.y][p.x].ground : GROUND_VOID;
+}
+
+static inline Point floor_to_level(const Floor *floor, Point p) {
+    return point_add(p, floor->origin);
+}
+
+static inline Point floor_from_level(const Floor *floor, Point p) {
+    return point_sub(p, floor->origin);
+}
+
+/* The cell ahead is open, and so are both cells beside a diagonal. */
+static inline bool floor_can_step(const Floor *floor, Point from, Direction direction) {
+    Point to = point_step(from, direction);
+    return plane_has(&floor->open, to) && plane_has(&floor->open, (Point){to.x, from.y}) &&
+           plane_has(&floor->open, (Point){from.x, to.y});
+}
+
+/* A monster could be put there. */
+static inline bool floor_is_free(const Floor *floor, Point p) {
+    return plane_has(&floor->safe, p) && !plane_has(&floor->occupied, p);
+}
+
+/* These take a cell that the floor holds. `floor_load` brings one into play and is no change. */
+void floor_load(Floor *floor, Point p, Cell cell);
+void floor_set_ground(Floor *floor, Point p, int32_t ground, int32_t timer);
+void floor_set_item(Floor *floor, Point p, Item item);
+void floor_set_tag(Floor *floor, Point p, int32_t tag);
+/* Turns the untouched wall from `left` up to `right` into bare floor. */
+void floor_carve(Floor *floor, int32_t y, int32_t left, int32_t right);
+
+/* NULL if no living monster is there. */
+Actor *floor_monster_at(const Floor *floor, Point p);
+Actor *floor_monster_by_serial(const Floor *floor, int32_t serial);
+/* NULL if there is no room for another. Pointers to monsters hold until floor_sweep. */
+Actor *floor_add_monster(Floor *floor, Species species, Point at, Mood mood);
+/* The hero too. */
+void floor_move(Floor *floor, Actor *actor, Point to);
+/* Drops the dead. */
+void floor_sweep(Floor *floor);
+/* Notes a way on that lies at a point of the level, or that it has now been seen. */
+void floor_note_way(Floor *floor, Way way);

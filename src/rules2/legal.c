@@ -1,0 +1,98 @@
+#include "rules2/legal.h"
+
+#include "rules2/check.h"
+#include "rules2/gift.h"
+
+typedef struct {
+    const Game *game;
+    Action *actions;
+    int32_t count;
+} List;
+
+static void offer(List *list, Action action) {
+    if (list->count < LEGAL_ACTION_LIMIT && !check_action(list->game, action)) {
+        list->actions[list->count++] = action;
+    }
+}
+
+static void offer_moves(List *list) {
+    for (int32_t slot = 0; slot < HERO_MOVES; slot++) {
+        Move move = hero_rules[list->game->hero_kind].moves[slot];
+        if (check_move_ready(list->game, move)) {
+            continue;
+        }
+        for (Direction direction = DIR_N; direction < DIR_COUNT; direction++) {
+            if (!check_move_aim(list->game, move, direction)) {
+                list->actions[list->count++] =
+                    (Action){ACTION_HERO_MOVE, direction, .thing = {THING_MOVE, (int32_t)move}};
+            }
+        }
+    }
+}
+
+static void offer_targets(List *list, Action action) {
+    const Game *game = list->game;
+    const Floor *floor = &game->floor;
+    Point hero = game->hero.at;
+    int32_t bottom = int_min(hero.y + THROW_DISTANCE, floor->height - 1);
+    for (int32_t y = int_max(hero.y - THROW_DISTANCE, 0); y <= bottom; y++) {
+        uint64_t fixtures = floor->clear.rows[y] & ~floor->open.rows[y];
+        uint64_t targets = (floor->occupied.rows[y] | fixtures) & game->view.visible.rows[y];
+        while (targets) {
+            Point p = {row_take(&targets), y};
+            action.target = floor_to_level(floor, p);
+            if (!point_equal(p, hero)) {
+                offer(list, action);
+            }
+        }
+    }
+}
+
+static void offer_items(List *list) {
+    const Game *game = list->game;
+    bool has_find = floor_cell(&game->floor, game->hero.at).item != ITEM_NONE;
+    for (int32_t slot = 0; slot < PACK_SIZE; slot++) {
+        int32_t item = (int32_t)game->pack[slot];
+        if (item == ITEM_NONE || check_pack_slot(game, item) != slot) {
+            continue;
+        }
+        Action use = {ACTION_USE, .thing = {THING_ITEM, item}};
+        if (item_is_aimed(item)) {
+            offer_targets(list, use);
+        } else {
+            offer(list, use);
+        }
+        if (has_find) {
+            offer(list, (Action){ACTION_SWAP, .thing = {THING_ITEM, item}});
+        }
+    }
+}
+
+static void offer_gifts(List *list) {
+    int32_t offers[OFFER_LIMIT];
+    int32_t count = gift_offers(list->game, offers);
+    bool is_stairs = floor_ground(&list->game->floor, list->game->hero.at) == GROUND_STAIRS;
+    for (int32_t i = 0; i < count; i++) {
+        offer(list,
+              (Action){is_stairs ? ACTION_DESCEND : ACTION_TAKE, .thing = {THING_GIFT, offers[i]}});
+    }
+    if (is_stairs && count == 0) {
+        offer(list, (Action){ACTION_DESCEND, .thing = {THING_GIFT, GIFT_NONE}});
+    }
+}
+
+int32_t legal_actions(const Game *game, Action actions[LEGAL_ACTION_LIMIT]) {
+    List list = {game, actions, 0};
+    if (game->status != GAME_PLAYING) {
+        return 0;
+    }
+    for (Direction direction = DIR_N; direction < DIR_COUNT; direction++) {
+        offer(&list, (Action){ACTION_MOVE, .direction = direction});
+    }
+    offer(&list, (Action){.kind = ACTION_WAIT});
+    offer(&list, (Action){.kind = game->is_candle_lit ? ACTION_SNUFF : ACTION_LIGHT});
+    offer_moves(&list);
+    offer_gifts(&list);
+    offer_items(&list);
+    return list.count;
+}

@@ -1,0 +1,123 @@
+#include "rules2/level/dungeon.h"
+
+#include "rules2/content/vaults.h"
+#include "rules2/level/floorplan.h"
+#include "rules2/level/furnish.h"
+#include "rules2/level/put.h"
+#include "rules2/level/stamp.h"
+
+#define ITEMS_A_FLOOR 3
+#define TAPERS_A_FLOOR 2
+#define RETINUE_SHARE 40
+#define START_SHARE 40
+#define ARENA_WIDTH 17
+#define ARENA_HEIGHT 11
+
+static void place_hero(Game *game, Point p) {
+    game->hero.at = p;
+    plane_put(&game->floor.occupied, p, true);
+}
+
+static void make_belfry(Game *game) {
+    Floor *floor = &game->floor;
+    Drawing drawing = stamp_read(belfry_drawing);
+    floor->bounds = (Rect){0, 0, drawing.size.w, drawing.size.h};
+    floor_clear(floor, drawing.size.h);
+    stamp_drawing(floor, &drawing, &(Stamp){.down = DIR_S});
+    place_hero(game, drawing.start);
+    drawing_free(&drawing);
+}
+
+static void make_arena(Game *game) {
+    Floor *floor = &game->floor;
+    floor->bounds = (Rect){0, 0, ARENA_WIDTH, ARENA_HEIGHT};
+    floor_clear(floor, ARENA_HEIGHT);
+    for (int32_t y = 1; y < ARENA_HEIGHT - 1; y++) {
+        floor_carve(floor, y, 1, ARENA_WIDTH - 1);
+    }
+    place_hero(game, (Point){ARENA_WIDTH / 2, ARENA_HEIGHT / 2});
+}
+
+/* The middle of a room is bare until the room is furnished. */
+static Point middle_of(Rect box) {
+    return (Point){box.x + box.w / 2, box.y + box.h / 2};
+}
+
+static void place_stairs(Game *game, Rect box) {
+    Floor *floor = &game->floor;
+    Point middle = middle_of(box);
+    Thing stairs = {THING_GROUND, GROUND_STAIRS};
+    put_thing(floor, stairs, (Point){middle.x - 1, middle.y}, 0);
+    if (floor->below[1].biome != BIOME_NONE) {
+        put_thing(floor, stairs, (Point){middle.x + 1, middle.y}, 1);
+    }
+    Species lieutenant = furnish_lieutenant(game, floor->tier);
+    if (lieutenant != SPECIES_NONE) {
+        put_monster(floor, lieutenant, middle, MOOD_WANDERING);
+    }
+}
+
+static int32_t share_of(const Game *game, char role) {
+    if (role == 'S') {
+        return game->depth > 1 ? START_SHARE : 0;
+    }
+    return role == 'E' && game->floor.guardians > 0 ? RETINUE_SHARE : FULL_SHARE;
+}
+
+/* One thing to a room, going round, so that every room has something to come for. */
+static void scatter_finds(const Room *rooms, int32_t count, Rng *rng) {
+    int32_t next = rng_below(rng, count);
+    if (rooms->floor->tier % 2 == 0) {
+        furnish_thing(&rooms[next++ % count], (Thing){THING_GROUND, GROUND_SHRINE});
+    }
+    for (int32_t i = 0; i < ITEMS_A_FLOOR; i++) {
+        furnish_thing(&rooms[next++ % count], furnish_random_item(rng));
+    }
+    for (int32_t i = 0; i < TAPERS_A_FLOOR; i++) {
+        furnish_thing(&rooms[next++ % count], (Thing){THING_ITEM, ITEM_TAPER});
+    }
+}
+
+static void furnish_rooms(Game *game, const Floorplan *plan, Rng *rng) {
+    Room rooms[FLOORPLAN_SLOTS];
+    int32_t count = 0;
+    int32_t first_scene = rng_below(rng, 4 * BIOME_SCENES);
+    for (int32_t slot = 0; slot < FLOORPLAN_SLOTS; slot++) {
+        if (rect_is_empty(plan->boxes[slot])) {
+            continue;
+        }
+        const Scene *scene = furnish_scene(&game->floor, first_scene + count);
+        Room *room = &rooms[count++];
+        *room = (Room){&game->floor, plan->boxes[slot], rng, false};
+        furnish_ground(room, scene);
+        furnish_monsters(game, room, scene, share_of(game, plan->roles[slot]));
+    }
+    scatter_finds(rooms, count, rng);
+}
+
+void dungeon_make_floor(Game *game) {
+    Floor *floor = &game->floor;
+    if (game->is_arena) {
+        make_arena(game);
+        return;
+    }
+    if (floor->biome == BIOME_BELFRY) {
+        make_belfry(game);
+        return;
+    }
+    Rng rng = {floor->seed};
+    Floorplan plan;
+    /* No run meets a vault twice. */
+    uint64_t vault = hash_add(game->seed, floor->biome) % VAULTS_A_BIOME + (uint64_t)game->depth;
+    floor->bounds = (Rect){0, 0, FLOORPLAN_WIDTH, FLOORPLAN_HEIGHT};
+    floor_clear(floor, FLOORPLAN_HEIGHT);
+    floorplan_carve(floor, &rng, vault_drawings[floor->biome][vault % VAULTS_A_BIOME], &plan);
+    for (int32_t slot = 0; slot < FLOORPLAN_SLOTS; slot++) {
+        if (plan.roles[slot] == 'S') {
+            place_hero(game, middle_of(plan.boxes[slot]));
+        } else if (plan.roles[slot] == 'E') {
+            place_stairs(game, plan.boxes[slot]);
+        }
+    }
+    furnish_rooms(game, &plan, &rng);
+}

@@ -1,0 +1,101 @@
+#include "rules2/level/furnish.h"
+
+#include "rules2/level/put.h"
+
+#define SCONCE_PERCENT 75
+#define SLEEPING_PERCENT 50
+#define VIGILANT_SLEEPING_PERCENT 20
+#define HERO_BERTH 4
+#define PLACING_TRIES 10
+#define CROWD_LIMIT 48
+#define LIEUTENANT_TIER 3
+#define RETINUE_TIER 5
+#define LIEUTENANTS 3
+
+/* What the monsters of one room cost together, by tier. */
+static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 5, 7, 8, 10, 11, 8};
+
+const Scene *furnish_scene(const Floor *floor, int32_t nth) {
+    const Scene *scenes = biome_rules[floor->biome].scenes;
+    int32_t count = 1;
+    while (count < BIOME_SCENES && scenes[count].first_tier > 0 &&
+           scenes[count].first_tier <= floor->tier) {
+        count++;
+    }
+    return &scenes[nth % count];
+}
+
+void furnish_ground(const Room *room, const Scene *scene) {
+    for (int32_t i = 0; i < SCENE_FEATURES; i++) {
+        dress_feature(room, scene->features[i]);
+    }
+    if (rng_percent(room->rng, SCONCE_PERCENT)) {
+        dress_sconce(room, rng_percent(room->rng, biome_rules[room->floor->biome].lit_percent));
+    }
+}
+
+static bool suits(const Game *game, const Floor *floor, Species species, Point p) {
+    bool swims = species_rules[species].traits & TRAIT_SWIMS;
+    return floor_is_free(floor, p) && point_distance(p, game->hero.at) > HERO_BERTH &&
+           (swims ? plane_has(&floor->wet, p) : put_is_bare(floor, p));
+}
+
+static bool add_monster(const Game *game, const Room *room, Species species) {
+    int32_t sleeping = game->hour >= HOUR_VIGIL ? VIGILANT_SLEEPING_PERCENT : SLEEPING_PERCENT;
+    int32_t tries = species_rules[species].traits & TRAIT_SWIMS ? 3 * PLACING_TRIES : PLACING_TRIES;
+    for (int32_t i = 0; i < tries && room->floor->monster_count < CROWD_LIMIT; i++) {
+        Point p = dress_pick(room);
+        if (suits(game, room->floor, species, p)) {
+            put_monster(room->floor, species, p,
+                        rng_percent(room->rng, sleeping) ? MOOD_ASLEEP : MOOD_WANDERING);
+            return true;
+        }
+    }
+    return false;
+}
+
+void furnish_monsters(const Game *game, const Room *room, const Scene *scene, int32_t share) {
+    int32_t budget = budgets[room->floor->tier] + (game->hour >= HOUR_THRONG ? THRONG_BUDGET : 0);
+    budget = (budget * share + FULL_SHARE / 2) / FULL_SHARE;
+    for (int32_t i = 0; budget > 0 && i < 3 * SCENE_SPECIES; i++) {
+        Species species = scene->species[i % SCENE_SPECIES];
+        const SpeciesRule *rule = &species_rules[species];
+        int32_t group = rule->traits & TRAIT_CHAINED ? 2 : 1;
+        if (rule->cost * group > budget) {
+            continue;
+        }
+        for (int32_t member = 0; member < group; member++) {
+            budget -= add_monster(game, room, species) ? rule->cost : 0;
+        }
+    }
+}
+
+bool furnish_thing(const Room *room, Thing thing) {
+    Point p;
+    if (!dress_pick_bare(room, &p)) {
+        return false;
+    }
+    put_thing(room->floor, thing, p, 0);
+    return true;
+}
+
+Thing furnish_random_item(Rng *rng) {
+    int32_t total = 0;
+    for (Item item = 1; item < ITEM_COUNT; item++) {
+        total += item_rules[item].frequency;
+    }
+    int32_t item = 0;
+    for (int32_t drawn = rng_below(rng, total); drawn >= 0; drawn -= item_rules[item].frequency) {
+        item++;
+    }
+    return (Thing){THING_ITEM, item};
+}
+
+Species furnish_lieutenant(const Game *game, int32_t tier) {
+    bool is_second = tier == RETINUE_TIER && game->hour >= HOUR_RETINUE;
+    if (tier != LIEUTENANT_TIER && !is_second) {
+        return SPECIES_NONE;
+    }
+    return (Species)(SPECIES_BEADLE +
+                     (hash_scramble(game->seed) % LIEUTENANTS + is_second) % LIEUTENANTS);
+}

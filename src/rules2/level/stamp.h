@@ -1,0 +1,20 @@
+/* Puts a drawing on the floor, turned and mirrored. */
+#pragma once
+
+#include "format/quest/drawing.h"
+#include "rules2/floor.h"
+
+typedef struct {
+    Point anchor;   /* in the drawing */
+    Point at;       /* where that lands */
+    Direction down; /* where the drawing's foot points: n, e, s or w */
+    bool is_mirrored;
+} Stamp;
+
+/* One of the game's own drawings, which tests hold to be without fault. Free it. */
+Drawing stamp_read(const char *text);
+Point stamp_place(const Stamp *stamp, Point cell);
+/* Onto solid wall. Monsters sleep unless the drawing gives them a mood. */
+void stamp_drawing(Floor *floor, const Drawing *drawing, const Stamp *stamp);
+/* The mood that a placement names, or else `otherwise`. */
+Mood stamp_mood(const Placement *placement, Mood otherwise);

@@ -1,0 +1,23 @@
+/* What is lit, and so what the hero sees and who sees the hero. */
+#pragma once
+
+#include "rules2/game.h"
+
+/* Of the candle; 0 when it is out. */
+int32_t light_radius(const Game *game);
+/* By the candle, a lamp or a fire. The hero's line of sight is up to date. */
+bool light_reaches(const Game *game, Point p);
+/* Whether monsters can see the hero from afar. */
+bool light_shows_hero(const Game *game);
+/* How a cell in sight is lit: sets `light` and `shine`. */
+void light_shade(const Game *game, Point p, KnownCell *cell);
+
+/* Lets a lamp that now stands there shine. */
+void light_add_lamp(Floor *floor, Point p);
+/* Works out the light of all lamps afresh. */
+void light_relight(Floor *floor);
+
+void light_cast_sight(Game *game);
+/* Settles what the player is shown for the next choice: the cells, which are remembered, the
+ * monsters, and which of those will strike. */
+void light_look(Game *game);

@@ -1,0 +1,9 @@
+/* What monsters do once blows have landed: notice, move, and wind up. None of it hurts. */
+#pragma once
+
+#include "rules2/game.h"
+
+/* It knows where the hero is now. */
+void monster_hunt(const Game *game, Actor *monster);
+void monster_make_for(Actor *monster, Point goal);
+void monster_act_all(Game *game);

@@ -1,0 +1,253 @@
+#include "rules2/perceive.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "rules2/candle.h"
+#include "rules2/gift.h"
+#include "rules2/harm.h"
+#include "rules2/level/authored.h"
+#include "rules2/level/level.h"
+#include "rules2/level/window.h"
+#include "rules2/light.h"
+#include "rules2/strike.h"
+#include "rules2/terrain.h"
+
+#define BLOCK_SAMPLES 16
+
+const char *const perceive_intents[] = {
+    "asleep",   "stirring", "wandering", "searching", "hunting",   "striking",  "reeling",
+    "resting",  "aiming",   "charging",  "fizzing",   "ringing",   "thrusting", "feinting",
+    "coiling",  "hooking",  "spouting",  "lobbing",   "listening", "singing",   "smashing",
+    "hauling",  "swinging", "swelling",  "whistling", "hatching",  "pouring",   "tolling",
+    "kindling", "reaping",  NULL};
+
+typedef struct {
+    const char *word, *plan;
+} Intent;
+
+static Intent intent_of(const Game *game, const Actor *monster) {
+    if (monster->attack != ATTACK_NONE) {
+        return (Intent){attack_rules[monster->attack].intent, attack_rules[monster->attack].plan};
+    }
+    if (monster->mood == MOOD_ASLEEP) {
+        return monster->stir > 0 ? (Intent){"stirring", "is stirring"}
+                                 : (Intent){"asleep", "is asleep"};
+    }
+    if (actor_is_idle(monster)) {
+        return monster->stagger > 0 ? (Intent){"reeling", "is reeling"}
+                                    : (Intent){"resting", "is resting"};
+    }
+    if (monster->mood == MOOD_WANDERING) {
+        return monster->trail > 0 ? (Intent){"searching", "seeks a noise"}
+                                  : (Intent){"wandering", "has not seen you"};
+    }
+    if (monster->is_armed && point_distance(monster->at, game->hero.at) == 1) {
+        return (Intent){"striking", "strikes you"};
+    }
+    if (actor_is(monster, TRAIT_FEARS_LIGHT) && light_reaches(game, monster->at)) {
+        return (Intent){"hunting", "is held by light"};
+    }
+    return point_distance(monster->goal, game->hero.at) <= 1
+               ? (Intent){"hunting", "hunts you"}
+               : (Intent){"searching", "has lost you"};
+}
+
+static int32_t remoteness(Point a, Point b) {
+    Point apart = point_sub(a, b);
+    return apart.x * apart.x + apart.y * apart.y;
+}
+
+static void add_sighting(const Game *game, const Actor *monster, Percept *percept) {
+    const Floor *floor = &game->floor;
+    Point at = floor_to_level(floor, monster->at);
+    Intent intent = intent_of(game, monster);
+    int32_t place = percept->monster_count++;
+    for (; place > 0 &&
+           remoteness(percept->monsters[place - 1].at, percept->at) > remoteness(at, percept->at);
+         place--) {
+        percept->monsters[place] = percept->monsters[place - 1];
+    }
+    bool is_winding_up = monster->attack != ATTACK_NONE;
+    percept->monsters[place] = (Sighting){.serial = monster->serial,
+                                          .species = (int32_t)monster->species,
+                                          .at = at,
+                                          .health = monster->health,
+                                          .full_health = monster->full_health,
+                                          .mood = monster->mood,
+                                          .intent = intent.word,
+                                          .plan = intent.plan,
+                                          .threat = strike_threat(game, monster),
+                                          .is_winding_up = is_winding_up,
+                                          .aim = is_winding_up ? point_add(at, monster->aim) : at,
+                                          .idle_turns = int_max(monster->stagger, monster->rest),
+                                          .blow_taken = harm_of_blow(game, monster)};
+}
+
+static void add_reach(const Actor *monster, Plane *marked) {
+    int32_t reach = monster->is_armed ? 1 : PATCH_RADIUS;
+    Point at = monster->at;
+    for (int32_t y = int_max(at.y - reach, 0); y <= int_min(at.y + reach, PLANE_SIDE - 1); y++) {
+        marked->rows[y] |= monster->is_armed ? bits_between(at.x - 1, at.x + 2)
+                                             : patch_row(&monster->marked, at, y);
+    }
+}
+
+static void add_mark(const Game *game, Point p, Percept *percept) {
+    int32_t known = floor_cell(&game->floor, p).known_ground;
+    if (known != GROUND_UNSEEN && ground_is_solid(known)) {
+        return;
+    }
+    Mark mark = strike_mark(game, p);
+    if (point_equal(p, game->hero.at)) {
+        mark.damage = percept->danger;
+    }
+    if (mark.damage > 0 && percept->mark_count < PERCEPT_CELL_LIMIT) {
+        mark.at = floor_to_level(&game->floor, p);
+        percept->marks[percept->mark_count++] = mark;
+    }
+}
+
+static void add_sights(const Game *game, Percept *percept) {
+    const Floor *floor = &game->floor;
+    Plane marked = {0};
+    for (int32_t i = 0; i < floor->monster_count; i++) {
+        const Actor *monster = &floor->monsters[i];
+        if (!monster->is_shown) {
+            continue;
+        }
+        add_sighting(game, monster, percept);
+        if (monster->is_armed || monster->attack != ATTACK_NONE) {
+            add_reach(monster, &marked);
+        }
+    }
+    for (int32_t y = 0; y < floor->height; y++) {
+        uint64_t visible = game->view.visible.rows[y];
+        for (uint64_t row = marked.rows[y] | (floor->harmful.rows[y] & visible); row;) {
+            add_mark(game, (Point){row_take(&row), y}, percept);
+        }
+        for (uint64_t row = floor->littered.rows[y] & visible; row;) {
+            Point p = {row_take(&row), y};
+            percept->finds[percept->find_count++] =
+                (Find){floor_to_level(floor, p), floor->cells[y][p.x].item};
+        }
+    }
+}
+
+int32_t perceive_goals(const Game *game, Goal goals[GOAL_LIMIT]) {
+    const Floor *floor = &game->floor;
+    Point hero = floor_to_level(floor, game->hero.at);
+    for (int32_t i = 0; i < floor->way_count; i++) {
+        const Way *way = &floor->ways[i];
+        Goal goal = {way->at, way->is_seen, .is_last = way->is_bell || game_is_last_floor(game)};
+        if (!goal.is_last) {
+            goal.biome = (int32_t)floor->below[way->tag % STAIRS_KINDS].biome;
+            goal.family = family_name(floor->below[way->tag % STAIRS_KINDS].family);
+        }
+        int32_t place = i;
+        for (;
+             place > 0 && point_distance(goals[place - 1].at, hero) > point_distance(goal.at, hero);
+             place--) {
+            goals[place] = goals[place - 1];
+        }
+        goals[place] = goal;
+    }
+    return floor->way_count;
+}
+
+static void add_belongings(const Game *game, Percept *percept) {
+    percept->move_count = HERO_MOVES;
+    for (int32_t slot = 0; slot < HERO_MOVES; slot++) {
+        Move move = hero_rules[game->hero_kind].moves[slot];
+        percept->moves[slot] =
+            (MoveGauge){(int32_t)move, game->move_waits[slot], move_rules[move].wax};
+    }
+    percept->slot_count = PACK_SIZE;
+    for (int32_t slot = 0; slot < PACK_SIZE; slot++) {
+        percept->pack[slot] = (PackSlot){(int32_t)game->pack[slot], game->pack[slot] != ITEM_NONE};
+    }
+    for (uint64_t gifts = game->gifts; gifts;) {
+        percept->gifts[percept->gift_count++] = row_take(&gifts);
+    }
+    for (uint64_t keys = game->keys; keys;) {
+        percept->keys[percept->key_count++] = game->floor.key_names[row_take(&keys)];
+    }
+}
+
+void perceive_game(const Game *game, Percept *percept) {
+    const Floor *floor = &game->floor;
+    Cell underfoot = floor_cell(floor, game->hero.at);
+    memset(percept, 0, offsetof(Percept, moves));
+    percept->status = game->status;
+    percept->turn = game->turn;
+    percept->score = game_score(game);
+    percept->kills = game->kills;
+    percept->depth = game->depth;
+    percept->depth_count = game->atlas->count;
+    percept->place = level_title(game);
+    percept->hero = (int32_t)game->hero_kind;
+    percept->biome = (int32_t)floor->biome;
+    percept->hour = (int32_t)game->hour;
+    percept->at = floor_to_level(floor, game->hero.at);
+    percept->ground = underfoot.ground;
+    percept->item_underfoot = underfoot.item;
+    percept->bounds = floor->bounds;
+    percept->known = floor->known;
+    percept->health = game->hero.health;
+    percept->full_health = game->hero.full_health;
+    percept->danger = game->status == GAME_PLAYING ? strike_danger(game) : 0;
+    percept->wax = game->wax;
+    percept->full_wax = FULL_WAX;
+    percept->is_wax_low = game->wax <= LOW_WAX;
+    percept->light = light_radius(game);
+    percept->gloom = game->gloom;
+    percept->full_gloom = FULL_GLOOM;
+    if (underfoot.ground == GROUND_SIGN) {
+        percept->sign = authored_sign(game, percept->at);
+    }
+    percept->offer_count = gift_offers(game, percept->offers);
+    percept->offer_price = gift_price(game);
+    percept->goal_count = perceive_goals(game, percept->goals);
+    add_belongings(game, percept);
+    add_sights(game, percept);
+}
+
+static KnownCell known_cell(const Game *game, Point level_point) {
+    Cell cell = window_cell(game, level_point);
+    KnownCell known = {cell.known_ground, cell.known_item, 0, SHINE_NONE};
+    Point p = floor_from_level(&game->floor, level_point);
+    if (game_sees(game, p)) {
+        light_shade(game, p, &known);
+        if (cell.ground == GROUND_SWING && terrain_is_on_beat(game, RHYTHM_SWING, level_point)) {
+            known.ground = GROUND_SWINGING_BELL;
+        }
+    }
+    return known;
+}
+
+void perceive_area(const Game *game, Rect area, KnownCell *cells) {
+    Rect known = rect_intersect(area, game->floor.known);
+    memset(cells, 0, (size_t)area.w * (size_t)area.h * sizeof *cells);
+    for (int32_t y = known.y; y < known.y + known.h; y++) {
+        for (int32_t x = known.x; x < known.x + known.w; x++) {
+            cells[(y - area.y) * area.w + x - area.x] = known_cell(game, (Point){x, y});
+        }
+    }
+}
+
+Summary perceive_block(const Game *game, Rect block) {
+    block = rect_intersect(block, game->floor.known);
+    int32_t seen = 0;
+    int32_t open = 0;
+    for (int32_t y = 0; y < block.h; y += 1 + block.h / (BLOCK_SAMPLES + 1)) {
+        for (int32_t x = 0; x < block.w; x += 1 + block.w / (BLOCK_SAMPLES + 1)) {
+            int32_t ground = window_cell(game, (Point){block.x + x, block.y + y}).known_ground;
+            seen += ground >= GROUND_WALL;
+            open += ground > GROUND_WALL;
+        }
+    }
+    if (seen == 0) {
+        return (Summary){TILE_VOID, 0};
+    }
+    return (Summary){open > 0 ? TILE_FLOOR : TILE_WALL, (uint8_t)(open * UINT8_MAX / seen)};
+}

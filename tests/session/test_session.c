@@ -62,6 +62,8 @@ TEST(any_action_at_all_is_taken_or_refused_as_checked) {
         Session *session = start(setup);
         Rng rng = {1};
         int32_t taken = 0;
+        SavedGame first = {0};
+        assert_true(session_save(session, &first));
         for (int32_t i = 0; i < 20000; i++) {
             Action action = wild_action(&rng);
             uint64_t before = session_hash(session);
@@ -69,7 +71,11 @@ TEST(any_action_at_all_is_taken_or_refused_as_checked) {
             assert_int_equal(session_act(session, action) == REFUSAL_NONE, is_allowed);
             assert_true(is_allowed || session_hash(session) == before);
             taken += is_allowed;
+            if (session->now.status != GAME_PLAYING) {
+                assert_true(session_restore(session, &first));
+            }
         }
+        saved_game_free(&first);
         assert_in_range(taken, 100, 10000);
         assert_string_equal(session_act(session, (Action){.direction = DIR_COUNT}),
                             REFUSAL_MALFORMED);

@@ -1,4 +1,5 @@
-/* The part of session.h that only asks, and leaves the game as it is. */
+#include "session/questions.h"
+
 #include <string.h>
 
 #include "session/attempt.h"

@@ -1,4 +1,3 @@
-/* A session's life, and what changes its game. Questions about it are in questions.c. */
 #include "session/session.h"
 
 #include <stdlib.h>

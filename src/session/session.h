@@ -3,8 +3,7 @@
  * every call refuses or gives nothing, and it can only be freed. */
 #pragma once
 
-#include "rules/refusal.h"
-#include "rules/rule_set.h"
+#include "session/questions.h"
 
 #define REFUSAL_MALFORMED "there is no such action"
 #define REFUSAL_NO_MEMORY "memory ran out"
@@ -25,7 +24,7 @@ typedef struct {
 } SessionSetup;
 
 /* For others to read, never to change. */
-typedef struct {
+struct Session {
     SessionSetup setup;
     const RuleSet *rules; /* the one that plays */
     Atlas atlas;
@@ -36,34 +35,15 @@ typedef struct {
     void *game;
     bool has_percept;
     Percept percept;
-} Session;
+};
 
 /* Takes the maps over, whatever happens, but not the array. With none, it is the generated dungeon.
  * NULL if the setup is out of range or the first map cannot be read. */
 Session *session_new(const SessionSetup *setup, Map *const *maps, int32_t count, Error *error);
 void session_free(Session *session);
 
-/* These take any action at all. A refusal changes nothing. */
-Refusal session_check(Session *session, Action action);
+/* It takes any action at all. A refusal changes nothing. */
 Refusal session_act(Session *session, Action action);
-/* False, with nothing done, if the action would be refused. */
-bool session_preview(Session *session, Action action, Preview *preview);
-bool session_needs_confirming(Session *session, Action action, Text *question);
-
-/* The rest are the rule set's functions of the same names. */
-int32_t session_legal_actions(Session *session, Action actions[LEGAL_ACTION_LIMIT]);
-bool session_travel(Session *session, Travel *travel, Action *step);
-PathResult session_find_path(Session *session, Point to, Path *path);
-uint64_t session_hash(const Session *session);
-/* It holds until the game next changes. */
-const Percept *session_percept(Session *session);
-void session_survey(Session *session, Rect area, KnownCell *cells);
-Summary session_summarise(Session *session, Rect block);
-int32_t session_events(const Session *session, Event events[EVENT_LIMIT]);
-Tone session_narrate(Session *session, int32_t nth_event, Text *text);
-/* Appends nothing while the game goes on. */
-void session_tell_outcome(Session *session, Text *text);
-bool session_hint(Session *session, uint64_t *given, Hint *hint);
 
 /* A moment of one session's game, to come back to any number of times. Starts as {0}, and saving
  * into it again reuses its memory. */
@@ -84,12 +64,6 @@ static inline Map *session_map(const Session *session) {
 /* NULL unless the level's map has them. They are only a look, so anyone may show and hide them. */
 static inline Layers *session_layers(const Session *session) {
     return session_map(session) ? session_map(session)->layers : NULL;
-}
-
-static inline KnownCell session_cell(Session *session, Point p) {
-    KnownCell cell;
-    session_survey(session, (Rect){p.x, p.y, 1, 1}, &cell);
-    return cell;
 }
 
 static inline const char *game_status_name(GameStatus status) {

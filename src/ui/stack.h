@@ -23,6 +23,8 @@ typedef struct {
     void (*key)(Ui *ui, void *state, Key key);
     /* Without it, a click closes the screen. */
     void (*click)(Ui *ui, void *state, Point screen_cell);
+    void (*hover)(Ui *ui, void *state, Point screen_cell);
+    void (*paste)(Ui *ui, void *state, const char *text);
     /* Where the first camera looks, in place of the player. */
     Point (*camera_target)(const void *state);
 

@@ -79,6 +79,20 @@ void ui_click(Ui *ui, Point screen_cell) {
     ui_focus(ui);
 }
 
+void ui_hover(Ui *ui, Point screen_cell) {
+    const OpenScreen *top = stack_top(&ui->stack);
+    if (top->type->hover) {
+        top->type->hover(ui, top->state, screen_cell);
+    }
+}
+
+void ui_paste(Ui *ui, const char *text) {
+    const OpenScreen *top = stack_top(&ui->stack);
+    if (top->type->paste) {
+        top->type->paste(ui, top->state, text);
+    }
+}
+
 void ui_command(Ui *ui, const Command *command) {
     answer_begin(ui);
     if (ui->stack.count > 1 && !stack_top(&ui->stack)->type->outlasts_commands) {

@@ -45,6 +45,10 @@ void ui_free(Ui *ui);
 
 void ui_key(Ui *ui, Key key);
 void ui_click(Ui *ui, Point screen_cell);
+/* The pointer has moved there, with no button down. It never changes the game. */
+void ui_hover(Ui *ui, Point screen_cell);
+/* Any text will do. Outside a text field it is ignored. */
+void ui_paste(Ui *ui, const char *text);
 /* Never asks anything, and closes whatever was asking. The verb is not TAKES_KEY_ONLY. */
 void ui_command(Ui *ui, const Command *command);
 /* One action, with its messages. True if it was taken. */

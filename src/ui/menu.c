@@ -75,7 +75,11 @@ static void draw(const Ui *ui, const void *state, const Canvas *canvas) {
     if (menu->heading) {
         menu->heading(ui, &text);
     }
+    int32_t chosen_top = text.length ? markup_measure(text.bytes, panel_text_width(area)).h : 0;
     for (int32_t nth = 0; append_row(ui, open, nth, &text); nth++) {
+        if (nth == open->chosen - 1) {
+            chosen_top = markup_measure(text.bytes, panel_text_width(area)).h;
+        }
         if (nth == open->chosen) {
             chosen_line = markup_measure(text.bytes, panel_text_width(area)).h;
         }
@@ -83,7 +87,9 @@ static void draw(const Ui *ui, const void *state, const Canvas *canvas) {
     if (menu->footnote) {
         menu->footnote(ui, &text);
     }
-    panel_draw(canvas->screen, area, menu->title, text_string(&text), chosen_line + 2 - area.h);
+    Point top =
+        panel_draw(canvas->screen, area, menu->title, text_string(&text), chosen_line + 2 - area.h);
+    canvas->screen->cursor = (Point){top.x, top.y + chosen_top};
     text_free(&text);
 }
 

@@ -134,7 +134,7 @@ int32_t panel_last_scroll(Rect area, const char *title, const char *text) {
     return int_max(0, lines - (area.h - 2 * border_of(area).h));
 }
 
-void panel_draw(Screen *screen, Rect area, const char *title, const char *text, int32_t scroll) {
+Point panel_draw(Screen *screen, Rect area, const char *title, const char *text, int32_t scroll) {
     Size border = border_of(area);
     bool is_framed = border.h > 0;
     int32_t width = width_for(area, title, text);
@@ -152,4 +152,6 @@ void panel_draw(Screen *screen, Rect area, const char *title, const char *text, 
         markup_print(screen, (Point){box.x + box.w - 9, box.y + box.h - 1}, 6, IN_KEY " more ");
     }
     markup_draw(screen, inside, text, scroll);
+    screen->cursor = (Point){inside.x, inside.y};
+    return (Point){inside.x, inside.y - scroll};
 }

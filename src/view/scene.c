@@ -58,18 +58,27 @@ static void draw_ground(Screen *screen, const Camera *camera, const GroundLooks 
     free(cells);
 }
 
+/* Where the middle of a tile is on the screen; of one that is cut, the part that shows. */
+static bool find_middle(const Camera *camera, Point tile, Point *middle) {
+    if (!rect_contains(camera_tiles(camera), tile)) {
+        return false;
+    }
+    Rect place = camera_place(camera, tile);
+    Rect shown = rect_intersect(place, camera->screen);
+    *middle = rect_contains(shown, middle_of(place)) ? middle_of(place) : middle_of(shown);
+    return true;
+}
+
 void scene_put(Screen *screen, const Layout *layout, Point tile, ScreenCell cell) {
     for (int32_t i = 0; i < layout->camera_count; i++) {
-        const Camera *camera = &layout->cameras[i];
-        if (!rect_contains(camera_tiles(camera), tile)) {
-            continue;
+        Point middle;
+        if (find_middle(&layout->cameras[i], tile, &middle)) {
+            ScreenCell *at = screen_at(screen, middle);
+            *at = cell.glyph ? cell : screen_cell(at->ascii, at->glyph, cell.ink);
         }
-        /* Of a tile that is cut, the part that shows. */
-        Rect place = camera_place(camera, tile);
-        Rect shown = rect_intersect(place, camera->screen);
-        ScreenCell *at = screen_at(
-            screen, rect_contains(shown, middle_of(place)) ? middle_of(place) : middle_of(shown));
-        *at = cell.glyph ? cell : screen_cell(at->ascii, at->glyph, cell.ink);
+    }
+    if (cell.ink == INK_CURSOR) {
+        find_middle(&layout->cameras[0], tile, &screen->cursor);
     }
 }
 
@@ -131,6 +140,7 @@ void scene_draw(Screen *screen, const Layout *layout, Session *session) {
         }
     }
     draw_things(screen, layout, session);
+    find_middle(&layout->cameras[0], session->now.at, &screen->cursor);
     screen->scroll_area = layout->cameras[0].screen;
     screen->scroll_origin = (Point){(int32_t)(layout->cameras[0].origin.x % (1 << 30)),
                                     (int32_t)(layout->cameras[0].origin.y % (1 << 30))};

@@ -61,6 +61,9 @@ typedef struct {
      * the change of origin says how its cells have most likely moved. */
     Rect scroll_area;
     Point scroll_origin;
+    /* Where the terminal's cursor rests, for screen readers and magnifiers: on the player, the
+     * aimed cell or the chosen row. Whatever is drawn last sets it. */
+    Point cursor;
 } Screen;
 
 static inline ScreenCell screen_cell(char ascii, uint32_t glyph, Ink ink) {

@@ -10,7 +10,7 @@ obx - a tactical roguelike for the terminal, with tools for its maps
 *obx play* [_OPTION_...] [_MAP_...]++
 *obx resume* [*--list*] [_FILE_]++
 *obx check* [_OPTION_...] _PATH_...++
-*obx replay* [*--watch*] [*--update* [*--force*]] [*--cast* _FILE_] _SCRIPT_...++
+*obx replay* [*--watch*] [*--update* [*--force*]] [*--cast* _FILE_] [*--tap*] _SCRIPT_...++
 *obx render* [*--png* _FILE_] _MAP_++
 *obx gen* [*--style* _STYLE_] [*--size* _WxH_] [*--seed* _N_] [*-o* _FILE_]++
 *obx convert* [*--chunk* _WxH_] [*--force*] _IN_ _OUT_
@@ -22,13 +22,17 @@ marks its cells a turn ahead. Every turn is saved as it is played, and *obx*
 alone carries on with the latest unfinished run, or starts one. In the game, *?*
 shows the keys and *q* quits.
 
-A _MAP_ is an .obx file, a JSON tile map (.json, .tmj), a folder of X\_Y.obx
-chunks, or a name from *obx help maps*. *obx* _MAP_ is short for *obx play*
+A _MAP_ is an .obx file, a Tiled map (.tmx, .tmj, .json), a drawing (.txt), a
+folder of X\_Y.obx chunks, or a name from *obx help maps*. *obx* _MAP_ is short for *obx play*
 _MAP_. Options may stand before or after operands, and every command takes
 *--help*.
 
 *--solid-layer* _NAME_
-	Wherever a _MAP_ goes: the layer of a JSON map whose tiles are walls.
+	Wherever a _MAP_ goes: the tile or object layer that holds the walls.
+
+*--wall* _CHARS_, *--floor* _CHARS_, *--start* _CHARS_
+	For *play*, *render* and *convert*: more characters of a drawing, beside
+	*#* (wall), *.* (floor), space (void) and *@* or *S* (the start).
 
 *--ascii*
 	Wherever a game is drawn: use 7-bit characters only.
@@ -43,10 +47,13 @@ Starts a new game in the generated dungeon, or on the maps as its levels.
 	From 0 to 2^64-1. The same seed gives the same game.
 
 *--rules* _N_
-	The rule set to play by; by default the latest.
+	The rule set: the latest by default, 1 for the first game.
 
-*--hero* _NAME_, *--hour* _N_
-	Who to play and how hard a game, where the rule set has the choice.
+*--hero* ringer|chandler|ropewalker
+	Who to play; the ringer by default.
+
+*--hour* _N_
+	From 0, the default, to 8. A later hour is a harder game.
 
 *--daily*
 	Today's run. The seed is the date in UTC, as in 20250131, and the heroes
@@ -71,8 +78,16 @@ shows the runs with depth, turns, result and score.
 Reports every fault in maps, worlds and folders of them; *-* is standard input.
 A chunk stands for its world, which is checked once.
 
-*--format* text|json
-	JSON is one object for each map, each on its own line.
+*--format* text|short|github|json
+	*short* is one line for each diagnostic and nothing else; *github* is the
+	same as workflow commands. JSON is one object for each map, each on its own
+	line.
+
+*--stdin-name* _NAME_
+	Checks standard input as if it were saved as _NAME_.
+
+*--explain*
+	Says which layers, tiles and objects made a Tiled map's walls and start.
 
 *--strict*
 	Warnings fail too.
@@ -94,7 +109,10 @@ A chunk stands for its world, which is checked once.
 ## replay
 
 Runs scripts and recordings with no terminal. With *-*, each line of standard
-input is carried out as it arrives.
+input is carried out as it arrives. A folder stands for every .replay below it.
+
+*--tap*
+	Prints TAP version 13, a test for each script.
 
 *--watch*
 	Shows the game in the terminal, to pause, seek in or take over.
@@ -120,8 +138,8 @@ Writes a valid, connected .obx map. _STYLE_ is rooms, cave or maze.
 
 ## convert
 
-Converts between .obx, Tiled JSON and a world folder, going by the name of
-_OUT_. *--chunk* sets a world's chunk size, 64x32 by default. *--force*
+Converts any _MAP_ to .obx, Tiled (.tmx, .tmj, .json) or a world folder, going
+by the name of _OUT_. *--chunk* sets a world's chunk size, 64x32 by default. *--force*
 overwrites, but no command writes over a file that it reads.
 
 # THE .obx FORMAT
@@ -157,5 +175,5 @@ printf 'seed 7\\nexplore\\nprint screen\\n' | obx replay -
 
 # SEE ALSO
 
-The manual in _share/doc/obx_: guide.md, maps.md, tile-maps.md, scripts.md and
-terminals.md.
+The manual in _share/doc/obx_: guide.md, maps.md, tile-maps.md, editors.md,
+scripts.md and terminals.md.

@@ -1,5 +1,5 @@
 if get_option('fuzz')
-  foreach name : ['obx', 'quest', 'script', 'tilemap']
+  foreach name : ['obx', 'quest', 'script', 'tilemap', 'tmx']
     executable('fuzz_' + name, 'fuzz' / 'fuzz_' + name + '.c', 'support/utf8.c',
       dependencies: core, link_args: '-fsanitize=fuzzer')
   endforeach

@@ -2,20 +2,32 @@
 _obx() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local commands='play resume check replay render gen convert help' options words=
+    local map='--solid-layer --wall --floor --start' choices=
     case ${COMP_WORDS[1]} in
     resume) options='--list --ascii' ;;
-    check) options='--format --strict --errors-only --max-errors --fix --quiet --solid-layer' ;;
-    replay) options='--watch --update --force --cast --ascii' ;;
-    render) options='--png --solid-layer' words=$(obx help maps) ;;
+    check)
+        options='--format --strict --errors-only --max-errors --fix --quiet --solid-layer'
+        options+=' --explain --stdin-name'
+        ;;
+    replay) options='--watch --update --force --cast --tap --ascii' ;;
+    render) options="--png $map" words=$(obx help maps) ;;
     gen) options='--style --size --seed --output' ;;
-    convert) options='--chunk --force --solid-layer' words=$(obx help maps) ;;
+    convert) options="--chunk --force $map" words=$(obx help maps) ;;
     help) words="$commands maps" ;;
-    *) options='--seed --rules --hero --hour --daily --walk --endless --record --ascii --solid-layer' words=$(obx help maps) ;;
+    *)
+        options="--seed --rules --hero --hour --daily --walk --endless --record --ascii $map"
+        words=$(obx help maps)
+        ;;
     esac
-    if [[ $previous == --format ]]; then
-        words='text json'
-    elif [[ $previous == --style ]]; then
-        words='rooms cave maze'
+    case $previous in
+    --format) choices='text short github json' ;;
+    --style) choices='rooms cave maze' ;;
+    --rules) choices='1 2' ;;
+    --hero) choices='ringer chandler ropewalker' ;;
+    --hour) choices='0 1 2 3 4 5 6 7 8' ;;
+    esac
+    if [[ -n $choices ]]; then
+        words=$choices
     elif [[ $current == -* ]]; then
         words="$options --help"
     elif ((COMP_CWORD == 1)); then
@@ -23,7 +35,7 @@ _obx() {
     fi
     mapfile -t COMPREPLY < <(
         compgen -W "$words" -- "$current"
-        [[ $previous == --format || $previous == --style ]] || compgen -f -- "$current"
+        [[ -n $choices ]] || compgen -f -- "$current"
     )
 }
 complete -o filenames -F _obx obx

@@ -10,20 +10,25 @@
 
 #define HELP_WIDTH 79
 
+#define SOLID_LAYER_HELP "  --solid-layer NAME  the layer of a Tiled map that holds the walls\n"
+#define DRAWING_HELP                                                                               \
+    "  --wall CHARS        in a .txt drawing, more characters for wall, beside #\n"                \
+    "  --floor CHARS       more for floor, beside .\n"                                             \
+    "  --start CHARS       more for the start, beside @ and S\n"
+
 static const char play_details[] =
     "Starts a new game in the generated dungeon, or on your maps as its levels.\n"
     "In the game, ? shows the keys and q quits. Every turn is saved as you play.\n"
     "\nOptions:\n"
     "  --seed N            the same N gives the same game (0 to 2^64-1)\n"
     "  --rules N           the rule set to play by (default: the latest)\n"
-    "  --hero NAME         who to play, where the rules have heroes\n"
-    "  --hour N            a harder game, where the rules have hours (default 0)\n"
+    "  --hero NAME         who to play: ringer (default), chandler or ropewalker\n"
+    "  --hour N            a harder game, from 0 (the default) to 8\n"
     "  --daily             today's run: the seed and hero come from the date in UTC\n"
     "  --walk              the bare map: no fog, monsters or items, nothing saved\n"
     "  --endless           a world without end, made from the seed as you go\n"
     "  --record FILE       save the game in FILE, which must not exist yet\n"
-    "  --ascii             draw with 7-bit characters only\n"
-    "  --solid-layer NAME  the layer of a JSON map whose tiles are walls\n"
+    "  --ascii             draw with 7-bit characters only\n" SOLID_LAYER_HELP DRAWING_HELP
     "\nExamples:\n"
     "  obx play --seed 7\n"
     "  obx play --walk castle.obx\n"
@@ -43,22 +48,27 @@ static const char check_details[] =
     "Reports every fault in maps, worlds and folders of them; - is standard input.\n"
     "The exit status is 1 if a map is invalid and 2 if one cannot be read.\n"
     "\nOptions:\n"
-    "  --format FORMAT     text (the default), or json: an object a line\n"
+    "  --format FORMAT     text (the default); short or github: a line a fault;\n"
+    "                      or json: an object a line\n"
+    "  --stdin-name NAME   check standard input as if it were saved as NAME\n"
+    "  --explain           say what made a Tiled map's walls and start\n"
     "  --strict            count warnings as errors\n"
     "  --errors-only       do not look for unreachable areas; faster\n"
     "  --max-errors N      show at most N of each kind (default 20; 0 for all)\n"
     "  --fix               repair, in place, what has one obvious repair\n"
-    "  --quiet             print no report; the exit status tells\n"
-    "  --solid-layer NAME  the layer of a JSON map whose tiles are walls\n"
+    "  --quiet             print no report; the exit status tells\n" SOLID_LAYER_HELP
     "\nExamples:\n"
     "  obx check castle.obx\n"
     "  obx check --strict --format json maps/\n"
+    "  obx check --explain town.tmx\n"
     "  obx check --fix draft.obx\n";
 
 static const char replay_details[] =
     "Runs scripts and recordings with no terminal. With -, each line of standard\n"
     "input is carried out as it arrives, so a program can play through a pipe.\n"
+    "A folder stands for every .replay below it.\n"
     "\nOptions:\n"
+    "  --tap               print TAP version 13, a test a script\n"
     "  --watch             show it in the terminal: pause, seek or take over\n"
     "  --update            write the files that 'expect frame' compares with\n"
     "  --force             let --update write a frame outside the script's and the\n"
@@ -66,7 +76,7 @@ static const char replay_details[] =
     "  --cast FILE         film it, as asciicast v2\n"
     "  --ascii             draw with 7-bit characters only\n"
     "\nExamples:\n"
-    "  obx replay tests/*.replay\n"
+    "  obx replay tests/\n"
     "  obx replay --watch run.replay\n"
     "  obx replay --cast run.cast run.replay\n"
     "  printf 'seed 7\\nexplore\\nprint screen\\n' | obx replay -\n";
@@ -74,9 +84,8 @@ static const char replay_details[] =
 static const char render_details[] =
     "Prints a whole map, a line a row: # wall, . floor, S start, blank void.\n"
     "\nOptions:\n"
-    "  --png FILE          draw a picture instead, with any faults marked\n"
-    "  --solid-layer NAME  the layer of a JSON map whose tiles are walls\n"
-    "\nExamples:\n"
+    "  --png FILE          draw a picture instead, with any faults marked\n" SOLID_LAYER_HELP
+        DRAWING_HELP "\nExamples:\n"
     "  obx render castle.obx\n"
     "  obx render town.tmj --png town.png\n";
 
@@ -92,14 +101,13 @@ static const char gen_details[] =
     "  obx gen --style maze --size 41x21 --seed 1 | obx check -\n";
 
 static const char convert_details[] =
-    "Converts between .obx, Tiled JSON (.json, .tmj) and a world folder. The name\n"
-    "of OUT says which is written.\n"
+    "Converts any map to .obx, Tiled (.tmx, .tmj, .json) or a world folder. The\n"
+    "name of OUT says which is written.\n"
     "\nOptions:\n"
     "  --chunk WxH         the size of a world's chunks\n"
-    "  --force             replace OUT if it exists\n"
-    "  --solid-layer NAME  the layer of a JSON map whose tiles are walls\n"
-    "\nExamples:\n"
-    "  obx convert castle.obx castle.tmj\n"
+    "  --force             replace OUT if it exists\n" SOLID_LAYER_HELP DRAWING_HELP "\nExamples:\n"
+    "  obx convert dungeon.txt dungeon.obx\n"
+    "  obx convert castle.obx castle.tmx\n"
     "  obx convert town.tmj town.obx --solid-layer Buildings\n"
     "  obx convert huge.obx huge/ --chunk 64x32\n";
 
@@ -172,7 +180,7 @@ void help_print_overview(void) {
                commands[i].summary);
     }
     puts("  obx --version          print the version\n"
-         "\nA MAP is an .obx file, a JSON tile map, a world folder, or one of these names:");
+         "\nA MAP is an .obx, Tiled or .txt file, a world folder, or one of these names:");
     print_map_names("  ", HELP_WIDTH);
     puts("\nExamples:\n"
          "  obx --seed 7\n"

@@ -1,1 +1,2 @@
-suites += {'format': ['check', 'convert', 'fix', 'outputs', 'readers', 'reference', 'tilemap', 'world']}
+suites += {'format': ['check', 'convert', 'editors', 'fix', 'outputs', 'readers', 'reference',
+  'tilemap', 'tmx', 'txt', 'walls', 'world']}

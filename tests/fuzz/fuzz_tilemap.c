@@ -13,7 +13,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     }
     snprintf(path, sizeof path, "/proc/self/fd/%d", descriptor);
     Report *report = report_new(path, REPORT_DEFAULT_LIMIT);
-    MapOptions options = {.solid_layer = length % 8 ? NULL : "walls"};
+    MapOptions options = {.solid_layer = length % 8 ? NULL : "walls",
+                          .reading = length % 3 ? READING_2 : READING_1,
+                          .explains = length % 2};
     Map *map = tilemap_open(path, &options, report, &(Error){0});
     if (map &&
         (map_tile(map, map->start) != TILE_FLOOR || report_count(report, SEVERITY_ERROR) > 0)) {

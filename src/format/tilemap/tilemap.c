@@ -112,8 +112,8 @@ static bool is_xml(const char *path, const Text *text) {
            first[strspn(first, " \t\r\n")] != '{';
 }
 
-static Map *parse(const char *path, const Text *text, const MapOptions *options, Report *report,
-                  Error *error) {
+Map *tilemap_parse(const char *path, const Text *text, const MapOptions *options, Report *report,
+                   Error *error) {
     Document document = {.path = path,
                          .solid_layer = options->solid_layer,
                          .is_xml = is_xml(path, text),
@@ -145,7 +145,7 @@ static Map *parse(const char *path, const Text *text, const MapOptions *options,
 Map *tilemap_open(const char *path, const MapOptions *options, Report *report, Error *error) {
     Text text = {0};
     Map *map = read_text(path, options->is_piped, &text, report, error)
-                   ? parse(path, &text, options, report, error)
+                   ? tilemap_parse(path, &text, options, report, error)
                    : NULL;
     text_free(&text);
     return map;

@@ -12,6 +12,8 @@ program_sources += files(
   'render.c',
   'replay.c',
   'resume.c',
+  'script_list.c',
   'shipped.c',
+  'tap.c',
   'watch.c',
 )

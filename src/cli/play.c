@@ -8,7 +8,7 @@
 #include "base/words.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/options.h"
+#include "cli/map_options.h"
 #include "cli/shipped.h"
 #include "replay/run_links.h"
 #include "session/registry.h"
@@ -54,6 +54,7 @@ Status play_new_game(Console *console, Setup *setup, const char *record, const c
 
 typedef struct {
     Setup setup;
+    MapOptions map_options;
     const char *record, *hero, *hour;
     bool endless, ascii, daily, has_seed;
 } Order;
@@ -98,12 +99,10 @@ static Status take_option(Order *order, int option) {
     case 'a':
         order->ascii = true;
         break;
-    case 'l':
-        free(setup->solid_layer);
-        setup->solid_layer = string_clone(optarg);
-        break;
-    default:
+    case OPTION_BAD:
         return STATUS_TROUBLE;
+    default:
+        return map_options_take("play", option, &order->map_options) ? STATUS_OK : STATUS_TROUBLE;
     }
     return STATUS_OK;
 }
@@ -135,7 +134,7 @@ static Status parse_order(int argc, char **argv, Order *order) {
                                             {"endless", no_argument, NULL, 'e'},
                                             {"record", required_argument, NULL, 'r'},
                                             {"ascii", no_argument, NULL, 'a'},
-                                            {"solid-layer", required_argument, NULL, 'l'},
+                                            MAP_OPTIONS,
                                             {0}};
     Setup *setup = &order->setup;
     for (int option; (option = options_next(argc, argv, "", options)) != OPTION_END;) {
@@ -143,6 +142,7 @@ static Status parse_order(int argc, char **argv, Order *order) {
             return STATUS_TROUBLE;
         }
     }
+    setup_take_map_options(setup, &order->map_options);
     if (take_choices(order) != STATUS_OK) {
         return STATUS_TROUBLE;
     }

@@ -7,18 +7,18 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/options.h"
+#include "cli/script_list.h"
+#include "cli/tap.h"
 #include "replay/cast.h"
 #include "replay/runner.h"
 
 typedef struct {
-    bool watches, updates, forces, ascii;
+    bool watches, updates, forces, ascii, speaks_tap;
     const char *cast;
     Inputs scripts;
 } Order;
 
 static Status run(Runner *runner, const char *path, const Order *order) {
-    runner->out = stdout;
-    runner->complaints = stderr;
     runner->updates = order->updates;
     runner->forces = order->forces;
     inputs_add_all(&runner->inputs, &order->scripts);
@@ -30,16 +30,21 @@ static Status run(Runner *runner, const char *path, const Order *order) {
 }
 
 /* Which maps and frames a script reads is known only once it has run. */
-static Status film(const char *path, const Order *order) {
+static Status film(const char *path, Order *order) {
     Draft draft;
     Error error;
+    inputs_add(&order->scripts, path);
     if (!output_check_ending(order->cast, ".cast", &error) ||
         !inputs_refuse_output(&order->scripts, order->cast, &error) ||
         !draft_open(&draft, order->cast, &error)) {
         return error_print(&error);
     }
     Cast cast = {.stream = draft.stream, .palette = {THEME_DARK, 256, !order->ascii}};
-    Runner runner = {.on_start = cast_begin, .on_step = cast_frame, .listener = &cast};
+    Runner runner = {.out = stdout,
+                     .complaints = stderr,
+                     .on_start = cast_begin,
+                     .on_step = cast_frame,
+                     .listener = &cast};
     Status status = run(&runner, path, order);
     if (cast.frames > 0) {
         cast_end(&cast);
@@ -54,28 +59,74 @@ static Status film(const char *path, const Order *order) {
     return status;
 }
 
-static Status run_all(char **paths, int count, const Order *order) {
+static Status run_once(const char *path, const Order *order, FILE *out, FILE *complaints) {
+    Runner runner = {.out = out, .complaints = complaints};
+    Status status = run(&runner, path, order);
+    runner_free(&runner);
+    return status;
+}
+
+/* A script may print more than memory holds, so its words wait in a file. */
+static Status run_as_test(const char *path, size_t number, const Order *order) {
+    FILE *said = tmpfile();
+    Status status;
+    if (said) {
+        status = run_once(path, order, said, said);
+        tap_comment(said);
+        fclose(said);
+    } else {
+        Error error;
+        error_from_errno(&error, "create", "a temporary file");
+        status = error_print(&error);
+    }
+    tap_result(number, status == STATUS_OK, path);
+    return status;
+}
+
+static Status run_list(const ScriptList *list, const Order *order) {
     Status worst = STATUS_OK;
-    int failed = 0;
-    for (int i = 0; i < count; i++) {
-        Runner runner = {0};
-        Status status = run(&runner, paths[i], order);
-        runner_free(&runner);
+    size_t failed = 0;
+    if (order->speaks_tap) {
+        tap_plan(list->count);
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        Status status = order->speaks_tap ? run_as_test(list->paths[i], i + 1, order)
+                                          : run_once(list->paths[i], order, stdout, stderr);
         failed += status != STATUS_OK;
         worst = status_worst(worst, status);
     }
-    if (count > 1) {
+    if (list->count > 1 && !order->speaks_tap) {
         fflush(stdout);
-        fprintf(stderr, "%d passed, %d failed\n", count - failed, failed);
+        fprintf(stderr, "%zu passed, %zu failed\n", list->count - failed, failed);
     }
     return worst;
 }
 
+static Status run_all(char **operands, int count, Order *order) {
+    ScriptList list = {0};
+    Error error;
+    for (int i = 0; i < count; i++) {
+        if (!script_list_add(&list, operands[i], &error)) {
+            script_list_free(&list);
+            return error_print(&error);
+        }
+    }
+    for (size_t i = 0; i < list.count; i++) {
+        inputs_add(&order->scripts, list.paths[i]);
+    }
+    Status status = run_list(&list, order);
+    script_list_free(&list);
+    return status;
+}
+
 Status command_replay(int argc, char **argv) {
-    static const struct option options[] = {
-        {"watch", no_argument, NULL, 'w'}, {"update", no_argument, NULL, 'u'},
-        {"force", no_argument, NULL, 'f'}, {"cast", required_argument, NULL, 'c'},
-        {"ascii", no_argument, NULL, 'a'}, {0}};
+    static const struct option options[] = {{"watch", no_argument, NULL, 'w'},
+                                            {"update", no_argument, NULL, 'u'},
+                                            {"force", no_argument, NULL, 'f'},
+                                            {"cast", required_argument, NULL, 'c'},
+                                            {"ascii", no_argument, NULL, 'a'},
+                                            {"tap", no_argument, NULL, 't'},
+                                            {0}};
     Order order = {0};
     for (int option; (option = options_next(argc, argv, "", options)) != OPTION_END;) {
         if (option == OPTION_BAD) {
@@ -85,6 +136,7 @@ Status command_replay(int argc, char **argv) {
         order.updates |= option == 'u';
         order.forces |= option == 'f';
         order.ascii |= option == 'a';
+        order.speaks_tap |= option == 't';
         order.cast = option == 'c' ? optarg : order.cast;
     }
     if (optind == argc) {
@@ -97,14 +149,14 @@ Status command_replay(int argc, char **argv) {
         return options_fail("replay",
                             "'--watch' takes a file, and neither '--cast' nor '--update'");
     }
+    if (order.speaks_tap && (order.watches || order.cast)) {
+        return options_fail("replay", "'--tap' goes with neither '--watch' nor '--cast'");
+    }
     if (order.forces && !order.updates) {
         return options_fail("replay", "'--force' goes with '--update'");
     }
     if (order.watches) {
         return watch_script(argv[optind], order.ascii);
-    }
-    for (int i = optind; i < argc; i++) {
-        inputs_add(&order.scripts, argv[i]);
     }
     Status status =
         order.cast ? film(argv[optind], &order) : run_all(argv + optind, argc - optind, &order);

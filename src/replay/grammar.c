@@ -33,15 +33,16 @@ static void add_first_words(Grammar *grammar) {
     static const struct {
         const char *word;
         OpeningKind kind;
-    } others[] = {{"camera", OPENING_CAMERA},    {"keys", OPENING_KEYS},
-                  {"size", OPENING_SIZE},        {"repeat", OPENING_REPEAT},
-                  {"end", OPENING_END},          {"expect", OPENING_EXPECT},
-                  {"print", OPENING_PRINT},      {"map", OPENING_HEADER},
-                  {"seed", OPENING_HEADER},      {"mode", OPENING_HEADER},
-                  {"rules", OPENING_HEADER},     {"obx", OPENING_HEADER},
-                  {"hero", OPENING_HEADER},      {"hour", OPENING_HEADER},
-                  {"recorded", OPENING_HEADER},  {"solid-layer", OPENING_HEADER},
-                  {"taken-over", OPENING_HEADER}};
+    } others[] = {{"camera", OPENING_CAMERA},   {"keys", OPENING_KEYS},
+                  {"size", OPENING_SIZE},       {"repeat", OPENING_REPEAT},
+                  {"end", OPENING_END},         {"expect", OPENING_EXPECT},
+                  {"print", OPENING_PRINT},     {"map", OPENING_HEADER},
+                  {"seed", OPENING_HEADER},     {"mode", OPENING_HEADER},
+                  {"rules", OPENING_HEADER},    {"obx", OPENING_HEADER},
+                  {"hero", OPENING_HEADER},     {"hour", OPENING_HEADER},
+                  {"recorded", OPENING_HEADER}, {"solid-layer", OPENING_HEADER},
+                  {"wall", OPENING_HEADER},     {"floor", OPENING_HEADER},
+                  {"start", OPENING_HEADER},    {"taken-over", OPENING_HEADER}};
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         add_verb(grammar, verb);
     }

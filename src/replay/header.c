@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/words.h"
+#include "format/txt.h"
 #include "replay/operands.h"
 #include "session/registry.h"
 
@@ -48,18 +49,48 @@ static bool take_seed(Line *line, Setup *setup, Error *error) {
     return true;
 }
 
-static bool take_solid_layer(Line *line, Setup *setup, Error *error) {
-    const char *word;
-    if (!line_take(line, "the layer's name", &word, error)) {
-        return false;
-    }
-    free(setup->solid_layer);
-    setup->solid_layer = string_clone(word);
+/* A live script's maps are opened as they come, perhaps before the line that says how. */
+static void close_maps(Setup *setup) {
     for (int32_t i = 0; i < setup->map_count; i++) {
         map_free(setup->maps[i].opened);
         setup->maps[i].opened = NULL;
     }
+}
+
+static bool take_map_option(Line *line, const char *what, Setup *setup, char **option,
+                            Error *error) {
+    const char *word;
+    if (!line_take(line, what, &word, error)) {
+        return false;
+    }
+    char *before = *option;
+    *option = string_clone(word);
+    MapOptions options = setup_map_options(setup);
+    Error why;
+    if (!txt_check_glyphs(&options.glyphs, &why)) {
+        free(*option);
+        *option = before;
+        return line_fail(line, 1, error, "%s", why.message);
+    }
+    free(before);
+    close_maps(setup);
     return true;
+}
+
+static bool take_solid_layer(Line *line, Setup *setup, Error *error) {
+    return take_map_option(line, "the layer's name", setup, &setup->solid_layer, error);
+}
+
+static bool take_wall(Line *line, Setup *setup, Error *error) {
+    return take_map_option(line, "the characters", setup, &setup->wall, error);
+}
+
+static bool take_floor(Line *line, Setup *setup, Error *error) {
+    return take_map_option(line, "the characters", setup, &setup->floor, error);
+}
+
+static bool take_start(Line *line, Setup *setup, Error *error) {
+    return take_map_option(line, "the characters", setup, &setup->start, error);
 }
 
 static bool take_size(Line *line, Setup *setup, Error *error) {
@@ -108,15 +139,18 @@ HeaderLine header_parse(Line *line, Setup *setup, Error *error) {
     static const struct {
         const char *word;
         bool (*take)(Line *line, Setup *setup, Error *error);
-    } lines[] = {{"seed", take_seed}, {"solid-layer", take_solid_layer},
-                 {"size", take_size}, {"mode", take_mode},
-                 {"hero", take_hero}, {"hour", take_hour}};
+    } lines[] = {{"seed", take_seed},  {"solid-layer", take_solid_layer},
+                 {"size", take_size},  {"mode", take_mode},
+                 {"hero", take_hero},  {"hour", take_hour},
+                 {"wall", take_wall},  {"floor", take_floor},
+                 {"start", take_start}};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         if (line_accept(line, lines[i].word)) {
             return finish(line, lines[i].take(line, setup, error), error);
         }
     }
     if (line_accept(line, "obx")) {
+        close_maps(setup);
         return take_version(line, "format", FORMAT_LATEST, &setup->format, error);
     }
     if (line_accept(line, "rules")) {

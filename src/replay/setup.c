@@ -8,7 +8,6 @@
 #include "base/ink.h"
 #include "base/memory.h"
 #include "base/progress.h"
-#include "format/map_file.h"
 #include "gen/generate.h"
 #include "replay/shipped_folder.h"
 #include "session/registry.h"
@@ -35,6 +34,9 @@ void setup_free(Setup *setup) {
         setup_drop_last_map(setup);
     }
     free(setup->solid_layer);
+    free(setup->wall);
+    free(setup->floor);
+    free(setup->start);
     inputs_free(&setup->inputs);
 }
 
@@ -56,9 +58,27 @@ static Map *explain_failure(Map *map, Report *report) {
     return map;
 }
 
+static char *clone_option(const char *value) {
+    return value ? string_clone(value) : NULL;
+}
+
+void setup_take_map_options(Setup *setup, const MapOptions *options) {
+    setup->solid_layer = clone_option(options->solid_layer);
+    setup->wall = clone_option(options->glyphs.wall);
+    setup->floor = clone_option(options->glyphs.floor);
+    setup->start = clone_option(options->glyphs.start);
+}
+
+MapOptions setup_map_options(const Setup *setup) {
+    return (MapOptions){.solid_layer = setup->solid_layer,
+                        .reading = setup->format == 1 ? READING_1 : READING_2,
+                        .glyphs = {setup->wall, setup->floor, setup->start}};
+}
+
 static Map *load_map(Setup *setup, const char *path, Error *error) {
     Report *report = report_new(path, REPORT_DEFAULT_LIMIT);
-    Map *map = map_file_open(path, &(MapOptions){.solid_layer = setup->solid_layer}, report, error);
+    MapOptions options = setup_map_options(setup);
+    Map *map = map_file_open(path, &options, report, error);
     inputs_add_all(&setup->inputs, report_inputs(report));
     return explain_failure(map, report);
 }
@@ -196,6 +216,21 @@ static void write_choices(const Setup *setup, Text *text) {
     }
 }
 
+static void write_option(const char *name, const char *value, Text *text) {
+    if (value) {
+        text_format(text, "%s ", name);
+        line_quote(text, value);
+        text_append(text, "\n");
+    }
+}
+
+/* An inline map is .obx text, which must be closed, and a drawing need not be. */
+static bool goes_inline(const SetupMap *source, const Map *map) {
+    return map->grid && (source->origin == ORIGIN_INLINE || strcmp(source->path, "-") == 0 ||
+                         (map->bounds.w * map->bounds.h <= INLINE_CELL_LIMIT &&
+                          !grid_find_leak(map->grid, &(Point){0})));
+}
+
 void setup_write(const Setup *setup, const Atlas *atlas, const char *path, Text *text) {
     text_format(text, "obx %d\nrecorded\n%srules %d\nseed %" PRIu64 "\nmode %s\n",
                 format_to_write(setup), setup->is_taken_over ? "taken-over\n" : "",
@@ -203,18 +238,15 @@ void setup_write(const Setup *setup, const Atlas *atlas, const char *path, Text 
     if (setup->mode != MODE_WALK) {
         write_choices(setup, text);
     }
-    if (setup->solid_layer) {
-        text_append(text, "solid-layer ");
-        line_quote(text, setup->solid_layer);
-        text_append(text, "\n");
-    }
+    write_option("solid-layer", setup->solid_layer, text);
+    write_option("wall", setup->wall, text);
+    write_option("floor", setup->floor, text);
+    write_option("start", setup->start, text);
     for (int32_t i = 0; i < setup->map_count; i++) {
         const Map *map = atlas->maps[i];
         if (setup->maps[i].origin == ORIGIN_ENDLESS) {
             text_append(text, "map endless\n");
-        } else if (map->grid && (setup->maps[i].origin == ORIGIN_INLINE ||
-                                 strcmp(setup->maps[i].path, "-") == 0 ||
-                                 map->bounds.w * map->bounds.h <= INLINE_CELL_LIMIT)) {
+        } else if (goes_inline(&setup->maps[i], map)) {
             write_inline(map, text);
         } else {
             text_append(text, "map ");

@@ -3,6 +3,7 @@
 
 #include "base/inputs.h"
 #include "base/line.h"
+#include "format/map_file.h"
 #include "replay/choices.h"
 #include "ui/ui.h"
 
@@ -34,6 +35,7 @@ typedef struct {
     bool is_recorded;
     bool is_taken_over; /* from a replay, so it sets no record */
     char *solid_layer;
+    char *wall, *floor, *start; /* more characters for drawings; each may be NULL */
     SetupMap maps[CAMPAIGN_LIMIT];
     int32_t map_count;
     Inputs inputs; /* the files of the maps that have been opened */
@@ -44,6 +46,10 @@ void setup_free(Setup *setup);
 /* Takes the path over. NULL if there are too many. */
 SetupMap *setup_add_map(Setup *setup, MapOrigin origin, char *path);
 void setup_drop_last_map(Setup *setup);
+/* Copies the layer and the characters into a setup that has none. */
+void setup_take_map_options(Setup *setup, const MapOptions *options);
+/* How its map files are read. Valid until the setup changes. */
+MapOptions setup_map_options(const Setup *setup);
 /* An invalid map's report goes to standard error. */
 bool setup_open_map(Setup *setup, SetupMap *map, Error *error);
 Ui *setup_start(Setup *setup, const Settings *settings, Error *error);

@@ -1,2 +1,2 @@
 suites += {'format': ['check', 'convert', 'editors', 'fix', 'outputs', 'readers', 'reference',
-  'tilemap', 'tmx', 'txt', 'walls', 'world']}
+  'scripted', 'tilemap', 'tmx', 'txt', 'walls', 'world']}

@@ -77,6 +77,49 @@ TEST(the_problem_matcher_takes_a_line_apart) {
     assert_string_equal(shell("node match.js").out, "./a.obx|2|3|error|" LEAK "|open\n");
 }
 
+#define PASSES "mode walk\nmap shipped keep.obx\nprint state\n"
+#define FAILS "mode walk\nmap shipped keep.obx\nexpect turn 5\n"
+
+TEST(a_folder_is_its_scripts_in_name_order) {
+    scratch_write("suite/b.replay", "mode walk\nmap inline\n|111\n|1S1\n|111\nend\nprint state\n");
+    scratch_write("suite/a/deep.REPLAY", PASSES);
+    scratch_write("suite/c # TODO.replay", FAILS);
+    scratch_write("suite/.hidden/x.replay", FAILS);
+    scratch_write("suite/notes.txt", "no script");
+    Outcome outcome = shell("ln -s .. suite/a/loop && obx replay suite");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "2 passed, 1 failed");
+    assert_string_equal(shell("obx replay --tap suite/ | grep -v '^# '").out,
+                        "TAP version 13\n1..3\nok 1 - suite/a/deep.REPLAY\nok 2 - suite/b.replay\n"
+                        "not ok 3 - suite/c \\# TODO.replay\n");
+    outcome = shell("mkdir none && obx replay none");
+    assert_int_equal(outcome.status, 2);
+    assert_contains(outcome.err, "none is a folder with no scripts");
+}
+
+TEST(tap_makes_comments_of_all_that_scripts_say) {
+    scratch_write("pass.replay", PASSES);
+    scratch_write("fail.replay", FAILS);
+    Outcome outcome = shell("obx replay --tap pass.replay fail.replay lost.replay");
+    assert_int_equal(outcome.status, 2);
+    assert_string_equal(outcome.err, "");
+    assert_contains(outcome.out,
+                    format_kept("1..3\n# %sok 1 - pass.replay\n# fail.replay:3:1: error: ",
+                                shell("obx replay pass.replay").out));
+    assert_contains(outcome.out, "\nnot ok 3 - lost.replay\n");
+    assert_contains(shell("obx replay --tap - <pass.replay").out, "}\nok 1 - -\n");
+    assert_int_equal(shell("obx replay --tap --cast a.cast pass.replay").status, 2);
+}
+
+TEST(the_prove_snippet_runs_a_suite) {
+    require_program("prove");
+    write_snippet("sh", "prove.sh");
+    scratch_write("tests/more/a.replay", PASSES);
+    assert_contains(shell("sh prove.sh").out, "Result: PASS");
+    scratch_write("tests/b.replay", FAILS);
+    assert_contains(shell("sh prove.sh").out, "Failed 1/1 subtests");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(short_is_a_line_a_diagnostic_and_nothing_else),
@@ -84,6 +127,9 @@ int main(void) {
         cmocka_unit_test(stdin_name_names_the_report_and_picks_the_reader),
         cmocka_unit_test(the_vim_snippet_fills_the_quickfix_list),
         cmocka_unit_test(the_problem_matcher_takes_a_line_apart),
+        cmocka_unit_test(a_folder_is_its_scripts_in_name_order),
+        cmocka_unit_test(tap_makes_comments_of_all_that_scripts_say),
+        cmocka_unit_test(the_prove_snippet_runs_a_suite),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,8 @@
 
 #include "base/memory.h"
 
+#define DIGITS "0123456789"
+
 bool file_read_stream(FILE *stream, const char *path, size_t limit, Text *contents, Error *error) {
     char block[16384];
     size_t total = 0;
@@ -112,6 +114,19 @@ bool file_make_folders(const char *path, Error *error) {
 bool path_has_extension(const char *path, const char *extension) {
     const char *dot = strrchr(path_name(path), '.');
     return dot && strcasecmp(dot, extension) == 0;
+}
+
+int path_compare(const char *a, const char *b) {
+    for (;; a++, b++) {
+        size_t a_digits = strspn(a, DIGITS);
+        size_t b_digits = strspn(b, DIGITS);
+        if (a_digits > 0 && b_digits > 0 && a_digits != b_digits) {
+            return a_digits < b_digits ? -1 : 1;
+        }
+        if (*a != *b || *a == '\0') {
+            return (unsigned char)*a - (unsigned char)*b;
+        }
+    }
 }
 
 const char *path_name(const char *path) {

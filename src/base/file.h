@@ -34,6 +34,8 @@ bool file_make_folders(const char *path, Error *error);
 
 /* `extension` includes its dot; letter case does not matter. */
 bool path_has_extension(const char *path, const char *extension);
+/* As strcmp, but a number with more digits comes later: "run_9" is before "run_10". */
+int path_compare(const char *a, const char *b);
 /* What follows the last slash. */
 const char *path_name(const char *path);
 /* What precedes it: "." if there is no slash. */

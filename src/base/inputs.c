@@ -7,21 +7,21 @@
 
 #include "base/memory.h"
 
-static FileId id_of(const struct stat *status) {
+FileId file_id_of_status(const struct stat *status) {
     return (FileId){(uint64_t)status->st_dev, (uint64_t)status->st_ino};
 }
 
 bool file_id(const char *path, FileId *id) {
     struct stat status = {0};
     bool exists = stat(path, &status) == 0;
-    *id = id_of(&status);
+    *id = file_id_of_status(&status);
     return exists;
 }
 
 bool file_id_of_descriptor(int descriptor, FileId *id) {
     struct stat status = {0};
     bool is_open = fstat(descriptor, &status) == 0;
-    *id = id_of(&status);
+    *id = file_id_of_status(&status);
     return is_open;
 }
 
@@ -40,7 +40,7 @@ void inputs_add(Inputs *inputs, const char *path) {
     struct stat status;
     int result = strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &status) : stat(path, &status);
     if (result == 0 && (S_ISREG(status.st_mode) || S_ISDIR(status.st_mode))) {
-        append(inputs, id_of(&status));
+        append(inputs, file_id_of_status(&status));
     }
 }
 

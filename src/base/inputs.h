@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/stat.h>
 
 #include "base/error.h"
 
@@ -14,6 +15,7 @@ typedef struct {
 /* Follows links. False if nothing is there. */
 bool file_id(const char *path, FileId *id);
 bool file_id_of_descriptor(int descriptor, FileId *id);
+FileId file_id_of_status(const struct stat *status);
 
 static inline bool file_id_equal(FileId a, FileId b) {
     return a.device == b.device && a.inode == b.inode;

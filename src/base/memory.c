@@ -35,7 +35,11 @@ void *memory_new(size_t count, size_t size) {
 }
 
 void *memory_resize(void *items, size_t count, size_t size) {
-    return or_give_up(reallocarray(items, count ? count : 1, size));
+    size_t bytes;
+    if (__builtin_mul_overflow(count ? count : 1, size, &bytes)) {
+        memory_give_up();
+    }
+    return or_give_up(realloc(items, bytes));
 }
 
 void *memory_clone(const void *items, size_t count, size_t size) {

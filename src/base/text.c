@@ -1,18 +1,18 @@
 #include "base/text.h"
 
 #include <limits.h>
-#include <locale.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
 #include "base/memory.h"
+#include "base/os.h"
 
 #define LAST_CHARACTER 0x10ffff
 
 void text_use_utf8(void) {
-    setlocale(LC_CTYPE, "C.UTF-8");
+    os_use_utf8();
 }
 
 static char *extend(Text *text, size_t length) {

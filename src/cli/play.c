@@ -1,9 +1,9 @@
 /* obx play: a new game. */
 #include <stdlib.h>
-#include <sys/random.h>
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/os.h"
 #include "base/progress.h"
 #include "base/words.h"
 #include "cli/commands.h"
@@ -20,7 +20,7 @@ void play_default_setup(Setup *setup) {
     setup_init(setup);
     setup->format = FORMAT_LATEST;
     setup->rules = registry_latest();
-    getentropy(&setup->seed, sizeof setup->seed);
+    os_random_bytes(&setup->seed, sizeof setup->seed);
     setup->seed %= FRESH_SEED_LIMIT;
 }
 

@@ -1,7 +1,8 @@
 #include "map/tile.h"
 
-#include <endian.h>
 #include <string.h>
+
+#include "base/os.h"
 
 #define LOW_BIT_OF_EACH_BYTE UINT64_C(0x0101010101010101)
 /* Multiplying by this lines those eight bits up in the top byte. */
@@ -15,7 +16,8 @@ uint64_t tile_bits(const Tile *tiles, int32_t count, Tile kind) {
     for (; x + 8 <= count; x += 8) {
         uint64_t eight;
         memcpy(&eight, tiles + x, sizeof eight);
-        bits |= ((le64toh(eight) >> (kind - 1) & LOW_BIT_OF_EACH_BYTE) * GATHER) >> 56 << x;
+        bits |=
+            ((os_little_endian_64(eight) >> (kind - 1) & LOW_BIT_OF_EACH_BYTE) * GATHER) >> 56 << x;
     }
     for (; x < count; x++) {
         bits |= (uint64_t)(tiles[x] == kind) << x;

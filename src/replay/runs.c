@@ -8,6 +8,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/os.h"
 #include "replay/run_links.h"
 #include "replay/runner.h"
 #include "ui/xdg.h"
@@ -22,7 +23,7 @@ static int compare_ages(const void *left, const void *right) {
         return a->changed.tv_sec < b->changed.tv_sec ? 1 : -1;
     }
     return a->changed.tv_nsec != b->changed.tv_nsec ? (int)(b->changed.tv_nsec - a->changed.tv_nsec)
-                                                    : strverscmp(b->path, a->path);
+                                                    : path_compare(b->path, a->path);
 }
 
 static bool is_listed(const Runs *runs, const char *path) {
@@ -47,7 +48,7 @@ static void add_folder(Runs *runs, char *folder, bool holds_links) {
         struct stat status;
         if (path && (holds_links ? !is_listed(runs, path) : path_has_extension(path, ".replay")) &&
             stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
-            runs->runs[runs->count++] = (Run){.path = path, .changed = status.st_mtim};
+            runs->runs[runs->count++] = (Run){.path = path, .changed = os_modified_time(&status)};
         } else {
             free(path);
         }

@@ -10,6 +10,7 @@
 #include "base/file.h"
 #include "base/inputs.h"
 #include "base/memory.h"
+#include "base/os.h"
 #include "replay/runner.h"
 #include "ui/xdg.h"
 
@@ -77,14 +78,15 @@ bool save_file_open(SaveFile *file, const char *path, Error *error) {
 }
 
 static bool is_same_inode(const struct stat *a, const struct stat *b) {
-    return file_id_equal((FileId){a->st_dev, a->st_ino}, (FileId){b->st_dev, b->st_ino});
+    return file_id_equal(file_id_of_status(a), file_id_of_status(b));
 }
 
 /* By the time of the last change of status, which no program can set back. */
 static bool is_untouched(const SaveFile *file, const struct stat *now) {
+    struct timespec changed = os_changed_time(now);
+    struct timespec seen = os_changed_time(&file->seen);
     return is_same_inode(now, &file->seen) && now->st_size == (off_t)file->written &&
-           now->st_ctim.tv_sec == file->seen.st_ctim.tv_sec &&
-           now->st_ctim.tv_nsec == file->seen.st_ctim.tv_nsec;
+           changed.tv_sec == seen.tv_sec && changed.tv_nsec == seen.tv_nsec;
 }
 
 static bool is_what_we_wrote(const SaveFile *file, const Text *found) {

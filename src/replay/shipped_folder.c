@@ -4,11 +4,12 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/os.h"
 #include "config.h"
 
 char *shipped_folder(void) {
     static const char *const places[] = {OBX_DATA_FROM_BIN "/maps", OBX_SOURCE_FROM_BIN "/maps"};
-    char *program = realpath("/proc/self/exe", NULL);
+    char *program = os_program_path();
     char *folder = NULL;
     for (size_t i = 0; program && !folder && i < COUNT_OF(places); i++) {
         char *place = path_beside(program, places[i]);

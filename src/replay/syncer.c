@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/os.h"
 
 #define STACK_SIZE (1 << 18)
 
@@ -21,7 +22,7 @@ struct Syncer {
 };
 
 static void sync_now(Syncer *syncer) {
-    fdatasync(syncer->descriptor);
+    os_sync_contents(syncer->descriptor);
     if (syncer->folder >= 0) {
         fsync(syncer->folder);
         close(syncer->folder);

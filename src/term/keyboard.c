@@ -153,7 +153,7 @@ static Input from_code(wint_t code, Background *background) {
     if (code == KEY_MOUSE) {
         return read_mouse();
     }
-    if (code >= FIRST_OWN_CODE && code < FIRST_OWN_CODE + COUNT_OF(sequences)) {
+    if (code >= FIRST_OWN_CODE && (size_t)code < FIRST_OWN_CODE + COUNT_OF(sequences)) {
         return key_input(sequences[code - FIRST_OWN_CODE].key);
     }
     for (size_t i = 0; i < COUNT_OF(curses_keys); i++) {
@@ -196,7 +196,8 @@ Input keyboard_read(Background *background) {
         if (kind == KEY_CODE_YES) {
             input = from_code(value, background);
         } else {
-            input = value == PRESS_ESCAPE ? from_escape() : key_input(key_from_character(value));
+            input = value == PRESS_ESCAPE ? from_escape()
+                                          : key_input(key_from_character((uint32_t)value));
         }
     }
     return input;

@@ -2,18 +2,17 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "base/os.h"
+
 static int open_holding_file(void) {
-#ifdef MFD_CLOEXEC
     /* `ulimit -f` applies to files in memory too, and would cut frames short. */
     struct rlimit limit;
     if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur == RLIM_INFINITY) {
-        return memfd_create("obx-frame", MFD_CLOEXEC);
+        return os_open_memory_file();
     }
-#endif
     return -1;
 }
 

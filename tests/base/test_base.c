@@ -71,6 +71,26 @@ TEST(a_point_table_keeps_everything_as_it_grows) {
     point_table_free(&table);
 }
 
+TEST(numbers_in_paths_sort_by_size) {
+    const char *sorted[] = {"",
+                            "9",
+                            "10",
+                            "12.replay",
+                            "12_2.replay",
+                            "12_9.replay",
+                            "12_10.replay",
+                            "12_11.replay",
+                            "13.replay",
+                            "a"};
+    for (size_t i = 0; i < COUNT_OF(sorted); i++) {
+        for (size_t k = 0; k < COUNT_OF(sorted); k++) {
+            int order = path_compare(sorted[i], sorted[k]);
+            assert_int_equal(order < 0, i < k);
+            assert_int_equal(order > 0, i > k);
+        }
+    }
+}
+
 TEST(a_draft_replaces_a_file_whole_and_keeps_its_mode) {
     const char *path = scratch_write("kept.txt", "old");
     chmod(path, 0640);
@@ -93,6 +113,7 @@ int main(void) {
         cmocka_unit_test(numbers_are_whole_words_in_range),
         cmocka_unit_test(the_nearest_word_is_suggested),
         cmocka_unit_test(a_point_table_keeps_everything_as_it_grows),
+        cmocka_unit_test(numbers_in_paths_sort_by_size),
         cmocka_unit_test(a_draft_replaces_a_file_whole_and_keeps_its_mode),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

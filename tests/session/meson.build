@@ -1,6 +1,6 @@
 suites += {'session': ['session']}
 
-probe_links = ['-Wl,--gc-sections', '-Wl,--wrap=calloc', '-Wl,--wrap=realloc', '-Wl,--wrap=reallocarray']
+probe_links = ['-Wl,--gc-sections', '-Wl,--wrap=calloc', '-Wl,--wrap=realloc']
 if cc.has_multi_link_arguments(probe_links)
   probe = executable('session_probe', 'probe.c', dependencies: core, link_args: probe_links)
   test_env += {'OBX_SESSION_PROBE': probe.full_path()}

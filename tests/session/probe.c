@@ -11,7 +11,6 @@
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap gives these names. */
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *items, size_t size);
-void *__real_reallocarray(void *items, size_t count, size_t size);
 
 static int64_t probe_allocations_left = -1;
 
@@ -25,10 +24,6 @@ void *__wrap_calloc(size_t count, size_t size) {
 
 void *__wrap_realloc(void *items, size_t size) {
     return is_granted() ? __real_realloc(items, size) : NULL;
-}
-
-void *__wrap_reallocarray(void *items, size_t count, size_t size) {
-    return is_granted() ? __real_reallocarray(items, count, size) : NULL;
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 

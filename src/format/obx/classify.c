@@ -1,7 +1,8 @@
 #include "format/obx/classify.h"
 
-#include <endian.h>
 #include <string.h>
+
+#include "base/os.h"
 
 typedef struct {
     uint64_t zeros, digits, spaces, newlines;
@@ -37,7 +38,7 @@ void classify_portable(const char *bytes, Row *row) {
         for (size_t at = 0; at < WORD_BITS; at += 8) {
             uint64_t eight;
             memcpy(&eight, bytes + word * WORD_BITS + at, sizeof eight);
-            eight = le64toh(eight);
+            eight = os_little_endian_64(eight);
             block.zeros |= match_eight(eight, '0') << at;
             block.digits |= match_eight(eight, '1') << at;
             block.spaces |= match_eight(eight, ' ') << at;

@@ -1,10 +1,10 @@
 #include "format/tilemap/decode.h"
 
-#include <endian.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/os.h"
 #include "format/tilemap/base64.h"
 #include "format/tilemap/zlib.h"
 #include "format/tilemap/zstd.h"
@@ -120,7 +120,7 @@ static bool from_base64(Document *document, const json_t *layer, const char *tex
                   ? unpack(document, member_string(layer, "compression"), &packed, gids, count)
                   : document_fail(document, "data", "bad-data", "is not valid base64");
     for (size_t i = 0; i < count; i++) {
-        gids[i] = le32toh(gids[i]);
+        gids[i] = os_little_endian_32(gids[i]);
     }
     text_free(&packed);
     return ok;

@@ -1,11 +1,12 @@
 project('obx', 'c',
   version: '1.0.0',
   license: 'MIT',
-  meson_version: '>=1.0',
+  meson_version: '>=0.61',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'])
 
 cc = meson.get_compiler('c')
-add_project_arguments('-D_GNU_SOURCE', language: 'c')
+# Each system takes the names that it knows: all of its C library, and the wide half of curses.
+add_project_arguments('-D_GNU_SOURCE', '-D_DARWIN_C_SOURCE', '-DNCURSES_WIDECHAR=1', language: 'c')
 
 config = configuration_data()
 config.set_quoted('OBX_VERSION', meson.project_version())
@@ -14,15 +15,19 @@ config.set_quoted('OBX_VERSION', meson.project_version())
 # tree needs no install.
 data_dir = get_option('prefix') / get_option('datadir') / 'obx'
 config.set_quoted('OBX_DATA_DIR', data_dir)
+# Meson offers the Python that it runs on. Only GNU's realpath can do this.
+way_between = [find_program('python3'), '-c', '''import os.path, sys
+start, end = map(os.path.realpath, sys.argv[1:])
+print(os.path.relpath(end, start))''']
 foreach name, ends : {
   'OBX_DATA_FROM_BIN': [get_option('prefix') / get_option('bindir'), data_dir],
   'OBX_SOURCE_FROM_BIN': [meson.project_build_root() / 'src', meson.project_source_root()],
 }
-  way = run_command('realpath', '-m', '--relative-to', ends, check: false)
-  config.set_quoted(name, way.returncode() == 0 ? way.stdout().strip() : ends[1])
+  config.set_quoted(name, run_command(way_between, ends, check: true).stdout().strip())
 endforeach
 
-curses = dependency('ncursesw')
+# 6.1 brought alloc_pair. The ncurses that comes with macOS is older.
+curses = dependency('ncursesw', version: '>=6.1', required: get_option('curses'))
 libraries = [dependency('jansson'), dependency('threads'), cc.find_library('m', required: false)]
 foreach feature, name : {'zlib': 'zlib', 'zstd': 'libzstd', 'expat': 'expat', 'png': 'libpng',
                          'inih': 'inih'}

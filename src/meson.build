@@ -14,10 +14,14 @@ subdir('session')
 subdir('view')
 subdir('ui')
 subdir('replay')
-subdir('term')
+if curses.found()
+  subdir('term')
+else
+  program_sources += files('term/absent.c')
+endif
 subdir('cli')
 
-strict = ['-Wconversion', '-Wshadow']
+strict = ['-Wconversion', '-Wshadow'] + (get_option('strict') ? ['-Werror'] : [])
 # So that a program that only plays links nothing that prints.
 separable = cc.get_supported_arguments('-ffunction-sections', '-fdata-sections')
 core = declare_dependency(

@@ -60,6 +60,11 @@ foreach suite, names : suites
 endforeach
 foreach name : benchmarks
   program = executable('bench_' + name, 'bench' / 'bench_' + name + '.c', dependencies: support)
-  benchmark(name, program, env: test_env, depends: obx, timeout: 900, verbose: true)
+  how = {'env': test_env, 'depends': obx, 'timeout': 900}
+  if meson.version().version_compare('>=0.62')
+    benchmark(name, program, kwargs: how, verbose: true)
+  else
+    benchmark(name, program, kwargs: how)
+  endif
 endforeach
 executable('record_bot', 'tools/record_bot.c', dependencies: support)

@@ -1,0 +1,34 @@
+# The builds that several jobs share.
+
+# configure BUILD OPTION...: a warning fails it, such as one for a feature newer than meson_version.
+configure() {
+    local build=$1 again=()
+    shift
+    [ ! -e "$build/build.ninja" ] || again=(--reconfigure)
+    meson setup "${again[@]}" --fatal-meson-warnings "$build" "$@"
+}
+
+# What ./run builds, but with every feature required and -Werror on src.
+configure_plain() {
+    configure build -Dstrict=true -Dauto_features=enabled
+}
+
+# The fuzzers share this build. Counting edges costs the tests little; tracing comparisons would not.
+configure_sanitized() {
+    CC=clang configure "$work/sanitized" -Dauto_features=enabled -Dfuzz=true -Doptimization=1 \
+        -Db_sanitize=address,undefined -Db_lundef=false -Ddebug=false \
+        -Dc_args='-gline-tables-only -fno-sanitize-recover=all -fsanitize=fuzzer-no-link
+                  -fno-sanitize-coverage=trace-cmp,stack-depth'
+}
+
+# replays_recordings OBX...: recordings hold hashes, and the test scripts states and screens.
+replays_recordings() {
+    "$@" replay "$PWD"/tests/{recordings,scripts}/*/*.replay
+}
+
+# replays_traces OBX...
+replays_traces() {
+    for folder in tests/traces/*/; do
+        python3 tests/tools/check_traces.py "$folder" "$@" || return
+    done
+}

@@ -1,0 +1,3 @@
+# src compiles for FreeBSD, with -Werror.
+prepare 'zig is installed' fetch_zig &&
+    check 'src compiles for FreeBSD' compile_with_zig freebsd freebsd x86_64

@@ -1,0 +1,4 @@
+# The README's test command. Some tests drive other programs.
+# packages: scdoc asciinema tiled vim-nox
+prepare 'the build is configured' configure_plain &&
+    suite 'the tests' build ./run test

@@ -23,7 +23,7 @@ configure_sanitized() {
 
 # replays_recordings OBX...: recordings hold hashes, and the test scripts states and screens.
 replays_recordings() {
-    "$@" replay "$PWD"/tests/{recordings,scripts}/*/*.replay
+    "$@" replay "$PWD/tests/recordings" "$PWD/tests/scripts"
 }
 
 # replays_traces OBX...

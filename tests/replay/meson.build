@@ -1,1 +1,1 @@
-suites += {'replay': ['guards', 'language', 'recording']}
+suites += {'replay': ['guards', 'language', 'recording', 'things']}

@@ -1,45 +1,15 @@
 /* obx replay: the language, the pipe and the film. */
 #include "support/script.h"
 
-#include "session/registry.h"
 #include "support/emulator.h"
 
 #define HALL "mode walk\nmap inline\n|1111111\n|1S00001\n|1001001\n|1111111\nend\n"
 
 TEST(the_committed_scripts_pass) {
-    Outcome outcome = shell("obx replay '%s'/*/*.replay", source_path("tests/scripts"));
+    Outcome outcome =
+        shell("cd '%s' && obx replay $(find . -name '*.replay')", source_path("tests/scripts"));
     assert_contains(outcome.err, " passed, 0 failed");
     assert_int_equal(outcome.status, 0);
-}
-
-/* The script must pass, and fail once the lines that set the thing up are taken out. */
-static void check_script_depends_on(const char *folder, const char *name) {
-    Outcome outcome = shell(
-        "name=$(echo %s | tr A-Z a-z); mkdir -p %s; cp '%s/arena.obx' .; cp '%s/%s/'$name.replay "
-        "%s/with.replay && obx replay %s/with.replay || exit 9; grep -viE \"^(place|give) $name( "
-        "|\\$)\" "
-        "%s/with.replay >%s/without.replay; obx replay %s/without.replay",
-        name, folder, source_path("tests/scripts"), source_path("tests/scripts"), folder, folder,
-        folder, folder, folder, folder);
-    if (outcome.status != 1) {
-        fail_msg("no script shows what %s does: status %d", name, outcome.status);
-    }
-}
-
-TEST(every_monster_item_upgrade_and_terrain_has_a_script_that_fails_without_it) {
-    static const char *const folders[THING_KIND_COUNT] = {[THING_GROUND] = "terrain",
-                                                          [THING_MONSTER] = "monsters",
-                                                          [THING_ITEM] = "items",
-                                                          [THING_GIFT] = "upgrades"};
-    const RuleSet *rules = registry_find(1);
-    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
-        for (int32_t id = 1; id <= rules->thing_counts[kind]; id++) {
-            const Lore *lore = rules->lore((Thing){kind, id});
-            if (folders[kind] && !(lore->flags & LORE_INTERNAL)) {
-                check_script_depends_on(folders[kind], lore->name);
-            }
-        }
-    }
 }
 
 TEST(moving_follows_the_rules) {
@@ -178,7 +148,6 @@ TEST(a_film_is_the_same_each_time_and_ends_on_the_last_screen) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_committed_scripts_pass),
-        cmocka_unit_test(every_monster_item_upgrade_and_terrain_has_a_script_that_fails_without_it),
         cmocka_unit_test(moving_follows_the_rules),
         cmocka_unit_test(the_state_has_its_promised_shape_and_a_hash_of_the_game_alone),
         cmocka_unit_test(syntax_errors_come_together_with_place_and_suggestion_and_nothing_runs),

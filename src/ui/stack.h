@@ -25,6 +25,9 @@ typedef struct {
     void (*click)(Ui *ui, void *state, Point screen_cell);
     void (*hover)(Ui *ui, void *state, Point screen_cell);
     void (*paste)(Ui *ui, void *state, const char *text);
+    /* For a screen that has work of its own: milliseconds until `tick` is due, or UI_STILL. */
+    int32_t (*delay)(const Ui *ui, const void *state);
+    void (*tick)(Ui *ui, void *state);
     /* Where the first camera looks, in place of the player. */
     Point (*camera_target)(const void *state);
 

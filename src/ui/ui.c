@@ -93,6 +93,18 @@ void ui_paste(Ui *ui, const char *text) {
     }
 }
 
+int32_t ui_delay(const Ui *ui) {
+    const OpenScreen *top = stack_top(&ui->stack);
+    return top->type->delay ? top->type->delay(ui, top->state) : UI_STILL;
+}
+
+void ui_tick(Ui *ui) {
+    const OpenScreen *top = stack_top(&ui->stack);
+    if (ui_delay(ui) != UI_STILL) {
+        top->type->tick(ui, top->state);
+    }
+}
+
 void ui_command(Ui *ui, const Command *command) {
     answer_begin(ui);
     if (ui->stack.count > 1 && !stack_top(&ui->stack)->type->outlasts_commands) {

@@ -11,6 +11,7 @@
 
 /* What `last` is when nothing was refused. */
 #define UI_ALL_WELL "ok"
+#define UI_STILL (-1)
 
 struct Ui {
     /* For whoever drives it to set. The strings are not owned, may be NULL, and may hold anything.
@@ -49,6 +50,9 @@ void ui_click(Ui *ui, Point screen_cell);
 void ui_hover(Ui *ui, Point screen_cell);
 /* Any text will do. Outside a text field it is ignored. */
 void ui_paste(Ui *ui, const char *text);
+/* Milliseconds without input after which ui_tick is due, or UI_STILL. */
+int32_t ui_delay(const Ui *ui);
+void ui_tick(Ui *ui);
 /* Never asks anything, and closes whatever was asking. The verb is not TAKES_KEY_ONLY. */
 void ui_command(Ui *ui, const Command *command);
 /* One action, with its messages. True if it was taken. */

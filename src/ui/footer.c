@@ -1,0 +1,36 @@
+#include "ui/footer.h"
+
+#include "ui/key_names.h"
+#include "view/pane.h"
+
+static void write_footer(const Ui *ui, const Layout *layout, Text *text) {
+    const OpenScreen *top = stack_top(&ui->stack);
+    if (ui->warning) {
+        text_append(text, IN_BAD);
+        text_append_safe(text, ui->warning);
+        return;
+    }
+    if (rect_is_empty(layout->pane) || layout->pane.h < MINIMAP_SIDE + 4) {
+        pane_summary(session_percept(ui->session), text);
+        text_append(text, "  ");
+    }
+    text_append(text, top->type->keys ? top->type->keys : "");
+    if (top->type->footer) {
+        top->type->footer(ui, top->state, layout->footer.w, text);
+    }
+    if (ui->session->now.status != GAME_PLAYING) {
+        key_names_hint(ui, VERB_HISTORY, "messages", layout->footer.w, text);
+        key_names_hint(ui, VERB_QUIT, "quit", layout->footer.w, text);
+    }
+}
+
+void footer_draw(const Ui *ui, const Canvas *canvas) {
+    Rect footer = canvas->layout->footer;
+    if (ui->spectating || rect_is_empty(footer)) {
+        return;
+    }
+    Text text = {0};
+    write_footer(ui, canvas->layout, &text);
+    markup_line(canvas->screen, (Point){footer.x, footer.y}, footer.w, text_string(&text));
+    text_free(&text);
+}

@@ -14,11 +14,7 @@ subdir('session')
 subdir('view')
 subdir('ui')
 subdir('replay')
-if curses.found()
-  subdir('term')
-else
-  program_sources += files('term/absent.c')
-endif
+subdir('term')
 subdir('cli')
 
 strict = ['-Wconversion', '-Wshadow'] + (get_option('strict') ? ['-Werror'] : [])

@@ -1,9 +1,9 @@
 #include "base/progress.h"
 
 #include <sys/ioctl.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/ink.h"
 #include "base/text.h"
 
@@ -19,12 +19,6 @@ static _Thread_local struct {
     int64_t began_ms, due_ms;
     bool is_shown;
 } job;
-
-static int64_t now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 /* How many bytes fit on one line: a line that wrapped could not be wiped. */
 static int fitting_length(const Text *line) {
@@ -45,27 +39,27 @@ static int fitting_length(const Text *line) {
 }
 
 static void show(const char *subject, int64_t done, int64_t total) {
-    if (now_ms() < job.due_ms) {
+    if (clock_ms() < job.due_ms) {
         return;
     }
     Text line = {0};
     if (total > 0) {
         text_format(&line, "%3d%% ", done < total ? (int)(done * 100 / total) : 100);
     } else {
-        text_format(&line, "%ds ", (int)((now_ms() - job.began_ms) / 1000));
+        text_format(&line, "%ds ", (int)((clock_ms() - job.began_ms) / 1000));
     }
     text_format(&line, "%s ", job.verb);
     text_append_safe(&line, subject);
     fprintf(stderr, WIPE_LINE "%.*s", fitting_length(&line), line.bytes);
     text_free(&line);
     job.is_shown = true;
-    job.due_ms = now_ms() + REDRAW_DELAY_MS;
+    job.due_ms = clock_ms() + REDRAW_DELAY_MS;
 }
 
 void progress_begin(const char *verb) {
     job.show = ink_is_terminal(stderr) ? show : NULL;
     job.verb = verb;
-    job.began_ms = now_ms();
+    job.began_ms = clock_ms();
     job.due_ms = job.began_ms + FIRST_DELAY_MS;
 }
 

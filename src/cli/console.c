@@ -3,9 +3,7 @@
 #include <inttypes.h>
 
 #include "replay/runs.h"
-
-/* Keys that have piled up are all taken before a frame is drawn, but never more than this. */
-#define KEYS_A_FRAME 256
+#include "term/controls.h"
 
 bool console_prepare(Console *console, bool ascii, Error *error) {
     *console = (Console){0};
@@ -37,18 +35,6 @@ Recorder *console_record(Console *console, const Setup *setup, Ui *ui) {
     return recorder;
 }
 
-static void take_input(Terminal *terminal, Ui *ui, Input input) {
-    if (input.kind == INPUT_KEY) {
-        ui_key(ui, input.key);
-    } else if (input.kind == INPUT_CLICK) {
-        ui_click(ui, input.cell);
-    } else if (input.kind == INPUT_RESIZE) {
-        ui_resize(ui, terminal_size(terminal));
-    } else if (input.kind == INPUT_END) {
-        ui->wants_to_quit = true;
-    }
-}
-
 static void write_farewell(const Ui *ui, Text *text) {
     const Percept *percept = session_percept(ui->session);
     if (percept->status != GAME_PLAYING) {
@@ -63,19 +49,16 @@ static void write_farewell(const Ui *ui, Text *text) {
 
 Status console_play(Console *console, Ui *ui, Recorder *recorder) {
     Terminal *terminal = console->terminal;
+    Controls controls = {.terminal = terminal, .ui = ui};
     ui_resize(ui, terminal_size(terminal));
     if (*console->settings.warning) {
         ui_say(ui, INK_WARNING, "%s", console->settings.warning);
     }
     while (!ui->wants_to_quit) {
         terminal_show(terminal, ui_draw(ui));
-        Input input = terminal_read(terminal, TERMINAL_WAIT_FOR_EVER);
-        for (int32_t taken = 1; input.kind != INPUT_NONE; taken++) {
-            take_input(terminal, ui, input);
-            input = ui->wants_to_quit || taken == KEYS_A_FRAME ? (Input){0}
-                                                               : terminal_read(terminal, 0);
-        }
+        controls_take(&controls, TERMINAL_WAIT_FOR_EVER);
     }
+    controls_free(&controls);
     Text farewell = {0};
     Error error;
     Text notice = {0};

@@ -48,6 +48,7 @@ typedef struct {
     int32_t minimap_scale;
     bool has_pack_keys; /* each slot has a key; else a menu gives each kind of item a letter */
     bool has_menu;      /* Escape opens one, and a key starts a finished game again */
+    bool drops_keys;    /* those typed ahead or held, when new danger appears */
     bool has_light;     /* the view shades cells by their light */
     bool shows_map;     /* as drawn and all at once, so there is nothing to explore */
 } Manners;

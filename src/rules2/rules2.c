@@ -109,6 +109,7 @@ const RuleSet rules2_rule_set = {
                 .minimap_scale = 4,
                 .has_pack_keys = true,
                 .has_menu = true,
+                .drops_keys = true,
                 .has_light = true},
     .thing_counts = {[THING_GROUND] = GROUND_COUNT - 1,
                      [THING_MONSTER] = SPECIES_COUNT - 1,

@@ -26,3 +26,7 @@ Input terminal_read(Terminal *terminal, int32_t timeout_ms) {
     (void)terminal, (void)timeout_ms;
     return (Input){.kind = INPUT_END};
 }
+
+void terminal_follow_pointer(Terminal *terminal, bool follows) {
+    (void)terminal, (void)follows;
+}

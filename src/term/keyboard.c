@@ -2,62 +2,25 @@
 
 #include <curses.h>
 #include <errno.h>
+#include <poll.h>
 #include <stdlib.h>
+#include <unistd.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
+#include "base/words.h"
 
-#define ESCAPE_DELAY_MS 25
-#define ANSWER_DELAY_MS 250
-/* Clear of the codes that curses gives to the extra keys of a terminfo entry. */
-#define FIRST_OWN_CODE (KEY_MAX + 0x1000)
-#define BACKGROUND_CODE (FIRST_OWN_CODE - 1)
-#define SHIFTED(key) ((key) + PRESS_SHIFT)
-
-/* terminfo lists one sequence a key, but what arrives depends on the keypad's mode, on tmux and on
- * how true TERM is. These mean the same on every terminal that sends them. Each follows an Escape.
- */
-static const struct {
-    Key key;
-    const char *tails[5];
-} sequences[] = {
-    {PRESS_UP, {"[A", "OA"}},
-    {PRESS_DOWN, {"[B", "OB"}},
-    {PRESS_RIGHT, {"[C", "OC"}},
-    {PRESS_LEFT, {"[D", "OD"}},
-    {PRESS_HOME, {"[H", "OH", "[1~", "[7~"}},
-    {PRESS_END, {"[F", "OF", "[4~", "[8~"}},
-    {PRESS_PAGE_UP, {"[5~"}},
-    {PRESS_PAGE_DOWN, {"[6~"}},
-    {PRESS_CENTRE, {"[E", "OE", "[G"}},
-    {SHIFTED(PRESS_UP), {"[1;2A", "[a", "O2x"}},
-    {SHIFTED(PRESS_DOWN), {"[1;2B", "[b", "O2r"}},
-    {SHIFTED(PRESS_RIGHT), {"[1;2C", "[c", "O2v"}},
-    {SHIFTED(PRESS_LEFT), {"[1;2D", "[d", "O2t"}},
-    {SHIFTED(PRESS_HOME), {"[1;2H", "[7$", "O2w"}},
-    {SHIFTED(PRESS_END), {"[1;2F", "[8$", "O2q"}},
-    {SHIFTED(PRESS_PAGE_UP), {"[5;2~", "[5$", "O2y"}},
-    {SHIFTED(PRESS_PAGE_DOWN), {"[6;2~", "[6$", "O2s"}},
-    {'0', {"Op"}},
-    {'1', {"Oq"}},
-    {'2', {"Or"}},
-    {'3', {"Os"}},
-    {'4', {"Ot"}},
-    {'5', {"Ou"}},
-    {'6', {"Ov"}},
-    {'7', {"Ow"}},
-    {'8', {"Ox"}},
-    {'9', {"Oy"}},
-    {'*', {"Oj"}},
-    {'+', {"Ok"}},
-    {',', {"Ol"}},
-    {'-', {"Om"}},
-    {'.', {"On"}},
-    {'/', {"Oo"}},
-    {PRESS_ENTER, {"OM"}},
-};
+/* Bytes that are closer than this were not typed one by one. */
+#define BREATH_MS 25
+/* Once the line has been seen to split a sequence. */
+#define SLOW_LINE_DELAY_MS 100
+/* For a key after Escape that could also begin a sequence. */
+#define INTRODUCER_DELAY_MS 250
+/* So that endless noise cannot keep signals waiting. */
+#define BYTES_A_READ 4096
 
 static const struct {
-    wint_t code;
+    int code;
     Key key;
 } curses_keys[] = {
     {KEY_UP, PRESS_UP},
@@ -74,131 +37,91 @@ static const struct {
     {KEY_BEG, PRESS_CENTRE},
     {KEY_C1, PRESS_END},
     {KEY_C3, PRESS_PAGE_DOWN},
-    {KEY_SR, SHIFTED(PRESS_UP)},
-    {KEY_SF, SHIFTED(PRESS_DOWN)},
-    {KEY_SLEFT, SHIFTED(PRESS_LEFT)},
-    {KEY_SRIGHT, SHIFTED(PRESS_RIGHT)},
-    {KEY_SHOME, SHIFTED(PRESS_HOME)},
-    {KEY_SEND, SHIFTED(PRESS_END)},
-    {KEY_SPREVIOUS, SHIFTED(PRESS_PAGE_UP)},
-    {KEY_SNEXT, SHIFTED(PRESS_PAGE_DOWN)},
+    {KEY_SR, PRESS_UP + PRESS_SHIFT},
+    {KEY_SF, PRESS_DOWN + PRESS_SHIFT},
+    {KEY_SLEFT, PRESS_LEFT + PRESS_SHIFT},
+    {KEY_SRIGHT, PRESS_RIGHT + PRESS_SHIFT},
+    {KEY_SHOME, PRESS_HOME + PRESS_SHIFT},
+    {KEY_SEND, PRESS_END + PRESS_SHIFT},
+    {KEY_SPREVIOUS, PRESS_PAGE_UP + PRESS_SHIFT},
+    {KEY_SNEXT, PRESS_PAGE_DOWN + PRESS_SHIFT},
     {KEY_ENTER, PRESS_ENTER},
     {KEY_BACKSPACE, PRESS_BACKSPACE},
 };
 
-void keyboard_start(void) {
+static Listing find_in_terminfo(const char *bytes, Key *key) {
+    int code = key_defined(bytes);
+    if (code == ERR) {
+        return LISTING_BEGUN;
+    }
+    *key = PRESS_NONE;
+    for (size_t i = 0; i < COUNT_OF(curses_keys); i++) {
+        if (curses_keys[i].code == code) {
+            *key = curses_keys[i].key;
+        }
+    }
+    return code == 0 || code == KEY_MOUSE ? LISTING_NONE : LISTING_WHOLE;
+}
+
+void keyboard_start(Keyboard *keyboard) {
     raw();
     noecho();
     nonl();
-    nodelay(stdscr, true);
     typeahead(-1);
     keypad(stdscr, true);
-    if (!getenv("ESCDELAY")) {
-        set_escdelay(ESCAPE_DELAY_MS);
+    *keyboard = (Keyboard){.decoder.find = find_in_terminfo, .escape_delay_ms = BREATH_MS};
+    const char *chosen = getenv("ESCDELAY");
+    if (chosen) {
+        word_to_int(chosen, 0, INT16_MAX, &keyboard->escape_delay_ms);
     }
-    for (size_t i = 0; i < COUNT_OF(sequences); i++) {
-        for (const char *const *tail = sequences[i].tails; *tail; tail++) {
-            char sequence[16];
-            snprintf(sequence, sizeof sequence, "\x1b%s", *tail);
-            define_key(sequence, FIRST_OWN_CODE + (int)i);
+}
+
+int32_t keyboard_patience(const Keyboard *keyboard) {
+    Key held = decoder_held_key(&keyboard->decoder);
+    if (held == PRESS_NONE) {
+        return -1;
+    }
+    int32_t delay = held == PRESS_ESCAPE ? keyboard->escape_delay_ms : INTRODUCER_DELAY_MS;
+    return clock_until(keyboard->last_byte_ms + delay);
+}
+
+/* One byte at a time, so that what is typed after `q` is left for the shell. */
+static bool feed_byte(Keyboard *keyboard) {
+    uint8_t byte;
+    ssize_t length = read(STDIN_FILENO, &byte, 1);
+    if (length != 1) {
+        return length < 0 && (errno == EINTR || errno == EAGAIN);
+    }
+    /* A byte that was waiting while the program was busy is not late. */
+    int64_t now = clock_ms();
+    bool is_late = keyboard->has_run_dry && now - keyboard->last_byte_ms >= BREATH_MS;
+    keyboard->has_run_dry = false;
+    keyboard->last_byte_ms = now;
+    decoder_feed(&keyboard->decoder, byte, is_late);
+    return true;
+}
+
+static bool has_byte(void) {
+    return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) > 0;
+}
+
+Input keyboard_read(Keyboard *keyboard) {
+    Input input = decoder_next(&keyboard->decoder);
+    for (int32_t count = 0; input.kind == INPUT_NONE && count < BYTES_A_READ; count++) {
+        if (!has_byte()) {
+            keyboard->has_run_dry = true;
+            if (keyboard_patience(keyboard) == 0) {
+                decoder_release(&keyboard->decoder);
+            }
+            return decoder_next(&keyboard->decoder);
         }
-    }
-    define_key(BACKGROUND_ANSWER, BACKGROUND_CODE);
-    /* Releases too: curses drops a press when an event that was not asked for comes with it. */
-    mousemask(ALL_MOUSE_EVENTS, NULL);
-    mouseinterval(0);
-}
-
-static Input key_input(Key key) {
-    return (Input){.kind = key == PRESS_NONE ? INPUT_NONE : INPUT_KEY, .key = key};
-}
-
-static Input read_mouse(void) {
-    Input input = {.kind = INPUT_NONE};
-    MEVENT event;
-    while (getmouse(&event) == OK) {
-        if (event.bstate & (BUTTON1_PRESSED | BUTTON1_CLICKED)) {
-            input = (Input){.kind = INPUT_CLICK, .cell = {event.x, event.y}};
+        if (!feed_byte(keyboard)) {
+            return (Input){.kind = INPUT_END};
         }
+        input = decoder_next(&keyboard->decoder);
     }
-    return input;
-}
-
-/* A character of a sequence that has begun, which may be a moment behind; 0 if none comes. */
-static wint_t read_following(int delay_ms) {
-    wint_t next = 0;
-    timeout(delay_ms);
-    int kind = get_wch(&next);
-    timeout(0);
-    return kind == OK ? next : 0;
-}
-
-/* It ends in a bell, or in Escape and a backslash. */
-static void read_background(Background *background) {
-    char colour[32] = "";
-    for (size_t length = 0; length < sizeof colour - 1; length++) {
-        wint_t next = read_following(ANSWER_DELAY_MS);
-        if (next == 0 || next == '\a' || next == '\\') {
-            break;
-        }
-        colour[length] = (char)next;
-    }
-    *background = background_from_answer(colour);
-}
-
-static Input from_code(wint_t code, Background *background) {
-    if (code == BACKGROUND_CODE) {
-        read_background(background);
-    }
-    if (code == KEY_MOUSE) {
-        return read_mouse();
-    }
-    if (code >= FIRST_OWN_CODE && (size_t)code < FIRST_OWN_CODE + COUNT_OF(sequences)) {
-        return key_input(sequences[code - FIRST_OWN_CODE].key);
-    }
-    for (size_t i = 0; i < COUNT_OF(curses_keys); i++) {
-        if (curses_keys[i].code == code) {
-            return key_input(curses_keys[i].key);
-        }
-    }
-    return key_input(PRESS_NONE);
-}
-
-/* After an Escape: it is the key itself, or the start of a sequence that curses does not know. */
-static Input from_escape(void) {
-    wint_t next = 0;
-    int kind = get_wch(&next);
-    if (kind == OK && (next == '[' || next == 'O')) {
-        /* Parameters, up to a final letter; rxvt ends some with a '$'. */
-        do {
-            next = read_following(ESCAPE_DELAY_MS);
-        } while (next >= ' ' && next < '@' && next != '$');
-        return key_input(PRESS_NONE);
-    }
-    if (kind == OK) {
-        unget_wch((wchar_t)next);
-    } else if (kind == KEY_CODE_YES) {
-        ungetch((int)next);
-    }
-    return key_input(PRESS_ESCAPE);
-}
-
-Input keyboard_read(Background *background) {
-    Input input = {.kind = INPUT_NONE};
-    while (input.kind == INPUT_NONE) {
-        wint_t value = 0;
-        errno = 0;
-        int kind = get_wch(&value);
-        if (kind == ERR) {
-            return (Input){.kind = errno == EIO ? INPUT_END : INPUT_NONE};
-        }
-        /* Codes and characters overlap: KEY_RESIZE is U+019A. */
-        if (kind == KEY_CODE_YES) {
-            input = from_code(value, background);
-        } else {
-            input = value == PRESS_ESCAPE ? from_escape()
-                                          : key_input(key_from_character((uint32_t)value));
-        }
+    if (input.kind == INPUT_TAKE_BACK) {
+        keyboard->escape_delay_ms = int_max(keyboard->escape_delay_ms, SLOW_LINE_DELAY_MS);
     }
     return input;
 }

@@ -1,12 +1,20 @@
-/* Keys and clicks, from whatever sequences the terminal sends for them. */
+/* Standard input, read without waiting and given to the decoder with its timing. Curses only sets
+ * the modes and knows terminfo's keys: its own reader forgets a sequence that is slow to arrive. */
 #pragma once
 
-#include "term/background.h"
-#include "term/terminal.h"
+#include "term/decoder.h"
+
+typedef struct {
+    Decoder decoder;
+    int32_t escape_delay_ms;
+    int64_t last_byte_ms;
+    bool has_run_dry; /* since that byte */
+} Keyboard;
 
 /* Curses must be open. */
-void keyboard_start(void);
-/* The next key or click that has arrived, INPUT_END if the terminal cannot be read any more, or
- * INPUT_NONE. What is not understood is skipped whole, never taken for the keys that spell it.
- * The answer to background_ask comes the same way, and sets `background`. */
-Input keyboard_read(Background *background);
+void keyboard_start(Keyboard *keyboard);
+/* The next input that has arrived, INPUT_END if the terminal cannot be read any more, or
+ * INPUT_NONE. */
+Input keyboard_read(Keyboard *keyboard);
+/* Milliseconds until keyboard_read will have a key though no byte comes, or -1. */
+int32_t keyboard_patience(const Keyboard *keyboard);

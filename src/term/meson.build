@@ -1,10 +1,27 @@
+# These need no terminal, so tests can call them.
+core_sources += files(
+  'brake.c',
+  'danger.c',
+  'decoder.c',
+  'sequence.c',
+)
+program_sources += files('controls.c')
+
+if not curses.found()
+  program_sources += files('absent.c')
+  subdir_done()
+endif
+
 program_sources += files(
   'background.c',
   'capability.c',
   'keyboard.c',
+  'modes.c',
   'output.c',
   'painter.c',
   'scroll.c',
   'signals.c',
+  'surroundings.c',
   'terminal.c',
+  'way_out.c',
 )

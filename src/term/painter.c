@@ -19,7 +19,6 @@ typedef struct {
 
 struct Painter {
     Palette palette;
-    bool cursor_shows;
     Screen last;
     Stamp stamps[1 << STAMP_BITS];
 };
@@ -56,8 +55,6 @@ Painter *painter_new(const Settings *settings) {
     painter->palette = (Palette){.theme = settings->theme,
                                  .colours = start_colours(settings->theme),
                                  .unicode = !settings->ascii && locale_is_utf8()};
-    painter->cursor_shows = curs_set(0) == ERR;
-    leaveok(stdscr, !painter->cursor_shows);
     return painter;
 }
 
@@ -98,22 +95,6 @@ static const cchar_t *stamp_for(Painter *painter, ScreenCell cell) {
     return &stamp->drawn;
 }
 
-/* A cursor that cannot be hidden is least in the way where the player is looking anyway. */
-static void park_cursor(const Screen *screen) {
-    Point best = {0, 0};
-    for (Point p = {0, 0}; p.y < screen->size.h; p.y++) {
-        for (p.x = 0; p.x < screen->size.w; p.x++) {
-            uint8_t ink = screen_at(screen, p)->ink;
-            if (ink == INK_CURSOR) {
-                move(p.y, p.x);
-                return;
-            }
-            best = ink == INK_PLAYER && rect_contains(screen->scroll_area, p) ? p : best;
-        }
-    }
-    move(best.y, best.x);
-}
-
 void painter_draw(Painter *painter, const Screen *screen) {
     Screen *last = &painter->last;
     if (last->size.w != screen->size.w || last->size.h != screen->size.h) {
@@ -132,9 +113,7 @@ void painter_draw(Painter *painter, const Screen *screen) {
     }
     last->scroll_area = screen->scroll_area;
     last->scroll_origin = screen->scroll_origin;
-    if (painter->cursor_shows) {
-        park_cursor(screen);
-    }
+    move(screen->cursor.y, screen->cursor.x);
     wnoutrefresh(stdscr);
 }
 

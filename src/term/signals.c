@@ -11,8 +11,9 @@
 
 #define GRACE_MICROSECONDS 900000
 
-static const int caught[] = {SIGINT,  SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH, SIGALRM,
-                             SIGQUIT, SIGSEGV, SIGBUS, SIGFPE,  SIGILL,  SIGABRT};
+static const int caught[] = {SIGINT,  SIGTERM, SIGHUP,  SIGTSTP, SIGCONT, SIGWINCH, SIGALRM,
+                             SIGQUIT, SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT,  SIGTRAP,
+                             SIGSYS,  SIGPIPE, SIGXCPU, SIGUSR1, SIGUSR2};
 static struct sigaction previous[COUNT_OF(caught)];
 static atomic_bool requested[REQUEST_COUNT];
 static atomic_int ending_signal;

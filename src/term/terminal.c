@@ -1,94 +1,34 @@
 #include "term/terminal.h"
 
 #include <curses.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
-#include <termios.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
+#include "term/background.h"
 #include "term/capability.h"
 #include "term/keyboard.h"
+#include "term/modes.h"
 #include "term/output.h"
 #include "term/painter.h"
 #include "term/scroll.h"
 #include "term/signals.h"
-
-#define TERM_ADVICE "set TERM to your terminal's type, for example TERM=xterm-256color"
+#include "term/surroundings.h"
+#include "term/way_out.h"
 
 struct Terminal {
     SCREEN *curses;
+    Keyboard keyboard;
     Output output;
     Painter *painter;
     Scroller scroller;
     Text preamble; /* goes out ahead of the next frame */
-    bool follows_background;
+    bool follows_background, follows_pointer;
 };
-
-/* How to put the terminal back without curses, which a signal handler may not call. */
-static struct {
-    volatile sig_atomic_t needed;
-    struct termios modes;
-    Text sequences;
-} way_out;
-
-static void rescue(void) {
-    if (way_out.needed) {
-        way_out.needed = false;
-        /* The terminal may have stopped reading, and this must not wait for it. */
-        int flags = fcntl(STDOUT_FILENO, F_GETFL);
-        fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
-        ssize_t ignored = write(STDOUT_FILENO, way_out.sequences.bytes, way_out.sequences.length);
-        (void)ignored;
-        fcntl(STDOUT_FILENO, F_SETFL, flags);
-        tcsetattr(STDOUT_FILENO, TCSANOW, &way_out.modes);
-    }
-}
-
-static void prepare_way_out(void) {
-    static const char *const undoing[] = {"sgr0", "rmkx", "rmcup", "cnorm"};
-    if (!way_out.sequences.bytes) {
-        atexit(rescue);
-    }
-    tcgetattr(STDOUT_FILENO, &way_out.modes);
-    text_clear(&way_out.sequences);
-    if (capability_find("kmous")) {
-        text_append(&way_out.sequences, "\x1b[?1006;1000l");
-    }
-    for (size_t i = 0; i < COUNT_OF(undoing); i++) {
-        capability_append(&way_out.sequences, capability_find(undoing[i]), 0, 0);
-    }
-    way_out.needed = true;
-}
-
-static bool check_surroundings(Error *error) {
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        return error_set(error, STATUS_TROUBLE,
-                         "standard %s is not a terminal; run this in one, or use 'obx replay' to "
-                         "play without",
-                         isatty(STDIN_FILENO) ? "output" : "input");
-    }
-    const char *type = getenv("TERM");
-    return (type && *type) || error_set(error, STATUS_TROUBLE, "TERM is not set; " TERM_ADVICE);
-}
-
-/* Looks the type up before curses starts, so that a refusal has sent nothing to the terminal. */
-static bool check_type(Error *error) {
-    const char *type = getenv("TERM");
-    switch (capability_judge_type()) {
-    case TYPE_UNKNOWN:
-        return error_set(error, STATUS_TROUBLE, "TERM=%.64s is not known here; " TERM_ADVICE, type);
-    case TYPE_TOO_SIMPLE:
-        return error_set(error, STATUS_TROUBLE, "TERM=%.64s cannot move the cursor; " TERM_ADVICE,
-                         type);
-    default:
-        return true;
-    }
-}
 
 static void set_number(const char *variable, int32_t value) {
     char digits[16];
@@ -141,15 +81,15 @@ static int leave_and_return(void) {
 }
 
 Terminal *terminal_open(const Settings *settings, Error *error) {
-    if (!check_surroundings(error) || !check_type(error)) {
+    if (!surroundings_check(error)) {
         return NULL;
     }
-    if (!signals_catch(rescue)) {
+    if (!signals_catch(way_out_take)) {
         error_from_errno(error, "open", "the terminal");
         return NULL;
     }
     Terminal *terminal = memory_new(1, sizeof *terminal);
-    prepare_way_out();
+    way_out_prepare();
     capability_forget_type();
     publish_size();
     if (output_open(&terminal->output)) {
@@ -160,7 +100,8 @@ Terminal *terminal_open(const Settings *settings, Error *error) {
         terminal_close(terminal);
         return NULL;
     }
-    keyboard_start();
+    keyboard_start(&terminal->keyboard);
+    modes_turn_on(&terminal->preamble, false);
     terminal->painter = painter_new(settings);
     output_rehearse(&terminal->output, leave_and_return);
     follow_window();
@@ -177,13 +118,16 @@ Terminal *terminal_open(const Settings *settings, Error *error) {
 /* Some terminals restore a hidden cursor with the main screen, so it is shown once more. */
 static void leave_curses(void) {
     if (!isendwin()) {
-        Text show = {0};
+        Text out = {0};
+        modes_turn_off(&out);
+        output_send(&out);
         endwin();
-        capability_append(&show, capability_find("cnorm"), 0, 0);
-        output_send(&show);
-        text_free(&show);
+        text_clear(&out);
+        capability_append(&out, capability_find("cnorm"), 0, 0);
+        output_send(&out);
+        text_free(&out);
     }
-    way_out.needed = false;
+    way_out_arm(false);
 }
 
 void terminal_close(Terminal *terminal) {
@@ -195,7 +139,7 @@ void terminal_close(Terminal *terminal) {
         painter_free(terminal->painter);
         delscreen(terminal->curses);
     }
-    way_out.needed = false;
+    way_out_arm(false);
     signals_release();
     output_close(&terminal->output);
     text_free(&terminal->preamble);
@@ -218,15 +162,26 @@ void terminal_show(Terminal *terminal, const Screen *screen) {
     text_clear(&terminal->preamble);
 }
 
+void terminal_follow_pointer(Terminal *terminal, bool follows) {
+    if (follows != terminal->follows_pointer && !isendwin()) {
+        Text out = {0};
+        terminal->follows_pointer = follows;
+        modes_turn_on(&out, follows);
+        output_send(&out);
+        text_free(&out);
+    }
+}
+
 static void suspend(Terminal *terminal) {
     leave_curses();
     signals_stop();
     /* After `kill %1` the job is in the background, where touching the terminal would stop it. */
     if (!signals_take(REQUEST_END)) {
+        way_out_arm(true);
         follow_window();
         painter_wipe(terminal->painter);
         doupdate();
-        way_out.needed = true;
+        modes_turn_on(&terminal->preamble, terminal->follows_pointer);
         signals_post(REQUEST_RESIZE);
     }
 }
@@ -241,6 +196,7 @@ static InputKind take_request(Terminal *terminal) {
     bool repair = signals_take(REQUEST_REPAIR);
     if (repair) {
         reset_prog_mode();
+        modes_turn_on(&terminal->preamble, terminal->follows_pointer);
     }
     if (signals_take(REQUEST_RESIZE) || repair) {
         follow_window();
@@ -256,12 +212,12 @@ static Input take_input(Terminal *terminal) {
     if (input.kind != INPUT_NONE) {
         return input;
     }
-    Background background = BACKGROUND_UNKNOWN;
-    input = keyboard_read(&background);
-    if (follow_background(terminal, background)) {
-        signals_post(REQUEST_RESIZE);
-    }
-    if (input.kind == INPUT_END || input.key == PRESS_CONTROL('C')) {
+    input = keyboard_read(&terminal->keyboard);
+    if (input.kind == INPUT_BACKGROUND) {
+        if (follow_background(terminal, background_from_answer(input.text))) {
+            signals_post(REQUEST_RESIZE);
+        }
+    } else if (input.kind == INPUT_END || input.key == PRESS_CONTROL('C')) {
         signals_post(REQUEST_END);
     } else if (input.key == PRESS_CONTROL('Z')) {
         kill(0, SIGTSTP); /* the whole job, in case a script started us */
@@ -271,12 +227,6 @@ static Input take_input(Terminal *terminal) {
     return (Input){.kind = take_request(terminal)};
 }
 
-static int64_t now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static void wait_for_news(int timeout_ms) {
     struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                                {.fd = signals_descriptor(), .events = POLLIN}};
@@ -284,20 +234,19 @@ static void wait_for_news(int timeout_ms) {
     if (watched[1].revents) {
         signals_drain();
     }
-    /* After a hangup curses only ever says "no key yet". */
     if (watched[0].revents & (POLLHUP | POLLERR | POLLNVAL)) {
         signals_post(REQUEST_END);
     }
 }
 
 Input terminal_read(Terminal *terminal, int32_t timeout_ms) {
-    int64_t deadline = now_ms() + timeout_ms;
+    int64_t deadline = clock_ms() + timeout_ms;
     for (;;) {
         Input input = take_input(terminal);
-        int64_t left = deadline - now_ms();
-        if (input.kind != INPUT_NONE || (timeout_ms != TERMINAL_WAIT_FOR_EVER && left <= 0)) {
+        int32_t left = timeout_ms == TERMINAL_WAIT_FOR_EVER ? timeout_ms : clock_until(deadline);
+        if (input.kind != INPUT_NONE || left == 0) {
             return input;
         }
-        wait_for_news(timeout_ms == TERMINAL_WAIT_FOR_EVER ? -1 : (int)left);
+        wait_for_news(terminal_sooner(left, keyboard_patience(&terminal->keyboard)));
     }
 }

@@ -94,6 +94,7 @@ static void draw(const Ui *ui, const void *state, const Canvas *canvas) {
 }
 
 void menu_open(Ui *ui, const Menu *menu) {
-    static const ScreenType type = {.key = take_key, .footer = write_footer, .draw = draw};
+    static const ScreenType type = {
+        .key = take_key, .footer = write_footer, .draw = draw, .scrolls = true};
     stack_push(&ui->stack, &type, &(OpenMenu){.menu = menu}, sizeof(OpenMenu));
 }

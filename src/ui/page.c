@@ -44,7 +44,8 @@ static void scroll_or_close(Ui *ui, void *state, Key key) {
 void page_open(Ui *ui, Page page) {
     static const ScreenType type = {.key = scroll_or_close,
                                     .keys = KEY_HINT("Esc", "close") KEY_HINT("Arrows", "scroll"),
-                                    .draw = page_draw};
+                                    .draw = page_draw,
+                                    .scrolls = true};
     stack_push(&ui->stack, &type, &page, sizeof page);
 }
 

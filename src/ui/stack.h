@@ -39,12 +39,14 @@ typedef struct {
     /* Over the game, and over the screens below it. */
     void (*draw)(const Ui *ui, const void *state, const Canvas *canvas);
 
+    bool scrolls;           /* the wheel presses Up and Down */
     bool outlasts_commands; /* a script's command closes every other screen */
 } ScreenType;
 
 typedef struct {
     const ScreenType *type;
     void *state;
+    size_t size;
 } OpenScreen;
 
 /* Starts as {0}. The first screen that is pushed is never popped. */
@@ -58,6 +60,8 @@ void stack_push(ScreenStack *stack, const ScreenType *type, const void *state, s
 void stack_pop(ScreenStack *stack);
 void stack_pop_all(ScreenStack *stack);
 void stack_free(ScreenStack *stack);
+/* States are copied as bytes, so none may own memory. */
+void stack_copy(ScreenStack *to, const ScreenStack *from);
 
 static inline const OpenScreen *stack_top(const ScreenStack *stack) {
     return &stack->screens[stack->count - 1];

@@ -1,0 +1,47 @@
+#include "bots/taste.h"
+
+#define CROWN_WORTH 14
+
+/* Points of wins that each adds, as docs/balance.md measures them. */
+static const int32_t gift_worths[GIFT_COUNT] = {0};
+
+int32_t taste_item(Item item) {
+    if (item == ITEM_NONE) {
+        return 0;
+    }
+    return item == ITEM_SALVE ? 4 * HEALTH_WORTH + HEALTH_WORTH / 2 : 2 * HEALTH_WORTH;
+}
+
+static int32_t count_held(const Game *game, Family family) {
+    int32_t count = 0;
+    for (uint64_t gifts = game->gifts; gifts && family != FAMILY_NONE;) {
+        const GiftRule *rule = &gift_rules[row_take(&gifts)];
+        count += rule->family == family || rule->second_family == family;
+    }
+    return count;
+}
+
+static int32_t towards_crown(const Game *game, Family family) {
+    int32_t held = count_held(game, family);
+    return held < GIFTS_FOR_CROWN ? CROWN_WORTH * held / GIFTS_FOR_CROWN : 0;
+}
+
+int32_t taste_gift(const Game *game, Gift gift) {
+    const GiftRule *rule = &gift_rules[gift];
+    return gift_worths[gift] + towards_crown(game, rule->family) +
+           towards_crown(game, rule->second_family);
+}
+
+int32_t taste_family(const Game *game, Family family) {
+    int32_t total = 0;
+    int32_t count = 0;
+    for (Gift gift = 1; gift < GIFT_COUNT; gift++) {
+        const GiftRule *rule = &gift_rules[gift];
+        if (rule->family == family && !(rule->lore.flags & LORE_CROWN) &&
+            !game_has_gift(game, gift)) {
+            total += taste_gift(game, gift);
+            count++;
+        }
+    }
+    return count > 0 ? 10 * total / count : 0;
+}

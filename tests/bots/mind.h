@@ -4,8 +4,8 @@
 
 #include "rules2/game.h"
 
-#define MIND_AREA ((Rect){0, 0, 48, 32})
-#define MIND_CELLS (48 * 32)
+#define MIND_AREA ((Rect){0, 0, 44, 30})
+#define MIND_CELLS (44 * 30)
 
 /* All that a bot is told. */
 typedef struct {

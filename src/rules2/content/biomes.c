@@ -11,7 +11,7 @@
 const BiomeRule biome_rules[BIOME_COUNT] = {
     [BIOME_CISTERNS] = {{"cisterns", NULL, ' ', 0, HUE_WATER, 0},
         "Channels, currents and sluices. Mind who stands where: water puts a candle out.",
-        "The Cisterns", {"Srr" "rVr" "rrE", "Srr" "rrr" "V.E", ".rE" "rrr" "SrV"},
+        "The Cisterns", {"Srr" "rrE" ".V.", "Sr." "rrr" ".VE", ".rE" "Srr" ".V."},
         {OUTLINE_ROUND, OUTLINE_ROUND, OUTLINE_PILLARED}, .door_percent = 15, .lit_percent = 35,
         .scenes = {
             {1, {SPECIES_EEL, SPECIES_RAT, SPECIES_LEECH},
@@ -30,7 +30,7 @@ const BiomeRule biome_rules[BIOME_COUNT] = {
                 {{PATTERN_RACE}, {PATTERN_POOL, GROUND_WATER, 12}, BELL}}}},
     [BIOME_CHANDLERY] = {{"chandlery", NULL, ' ', 0, HUE_WAX, 0},
         "Oil, vats and drying racks. Mind what will burn, and in which order.",
-        "The Chandlery", {"SrV" "rrr" ".rE", "rrE" "rrV" "Sr.", ".rr" "SrE" "rrV"},
+        "The Chandlery", {"SrV" "rr." ".rE", "rrE" "Srr" "..V", ".S." "rrV" "rE."},
         {OUTLINE_HALL, OUTLINE_HALL, OUTLINE_CROSS}, .door_percent = 60, .lit_percent = 50,
         .scenes = {
             {1, {SPECIES_TALLOW, SPECIES_RAT, SPECIES_MOTH},
@@ -49,7 +49,7 @@ const BiomeRule biome_rules[BIOME_COUNT] = {
                 {{PATTERN_CHANNEL, GROUND_OIL, 2}, {PATTERN_MIDDLE, GROUND_BRAZIER, 1}}}}},
     [BIOME_OSSUARY] = {{"ossuary", NULL, ' ', 0, HUE_BONE, 0},
         "Bones that crunch, niches, and a dark that presses on the candle. Be quiet.",
-        "The Ossuary", {"Srr" "r.r" "VrE", "rrE" "rVr" "Srr", "Vrr" "rrE" "Sr."},
+        "The Ossuary", {"Vr." "Srr" ".rE", "Sr." "rrV" "rE.", "Vrr" ".rE" ".S."},
         {OUTLINE_NICHED, OUTLINE_NICHED, OUTLINE_CAVE}, .door_percent = 35, .dimness = 1,
         .scenes = {
             {1, {SPECIES_VERGER, SPECIES_RAT, SPECIES_SKELETON},
@@ -68,7 +68,7 @@ const BiomeRule biome_rules[BIOME_COUNT] = {
                 {{PATTERN_POOL, GROUND_CHASM, 5}, {PATTERN_SCATTER, GROUND_BONES, 8}, BELL}}}},
     [BIOME_FOUNDRY] = {{"foundry", NULL, ' ', 0, HUE_BRONZE, 0},
         "Chasms, moulds and swinging bells. Mind the timing, and what can be pushed.",
-        "The Foundry", {"Sr." "rrr" "VrE", "SrV" "rrr" "rE.", "rrE" "rrr" "S.V"},
+        "The Foundry", {"Sr." "rrE" "V..", "rrV" "Srr" "..E", ".rr" "SrE" ".V."},
         {OUTLINE_CAVE, OUTLINE_PILLARED, OUTLINE_CROSS}, .door_percent = 10, .lit_percent = 45,
         .scenes = {
             {1, {SPECIES_BOAR, SPECIES_RAT, SPECIES_ARCHER},

@@ -4,13 +4,13 @@
 #include "rules2/level/stamp.h"
 
 #define GRID 3
-#define MOST_INSET_X 3
+#define MOST_INSET_X 2
 #define MOST_INSET_Y 1
 #define WIDE_PERCENT 65
 
 /* The walls that the slots share. */
-static const int32_t wall_xs[GRID + 1] = {0, 16, 31, FLOORPLAN_WIDTH - 1};
-static const int32_t wall_ys[GRID + 1] = {0, 10, 21, FLOORPLAN_HEIGHT - 1};
+static const int32_t wall_xs[GRID + 1] = {0, 14, 29, FLOORPLAN_WIDTH - 1};
+static const int32_t wall_ys[GRID + 1] = {0, 10, 19, FLOORPLAN_HEIGHT - 1};
 
 static Rect slot_box(int32_t slot) {
     int32_t column = slot % GRID;

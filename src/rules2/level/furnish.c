@@ -13,7 +13,7 @@
 #define LIEUTENANTS 3
 
 /* What the monsters of one room cost together, by tier. */
-static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 5, 7, 8, 10, 11, 8};
+static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 7, 9, 11, 15, 18, 8};
 
 const Scene *furnish_scene(const Floor *floor, int32_t nth) {
     const Scene *scenes = biome_rules[floor->biome].scenes;

@@ -35,7 +35,7 @@ subdir('view')
 subdir('replay')
 subdir('term')
 
-benchmarks = ['check', 'path', 'play', 'replay', 'terminal', 'tmx']
+benchmarks = ['check', 'path', 'play', 'replay', 'rules', 'terminal', 'tmx']
 helpers = ['bench', 'emulator', 'plain_path', 'pty', 'rules1_bot', 'rules1_tactics', 'rules2_play',
   'script', 'support', 'terrain', 'toy_rules']
 

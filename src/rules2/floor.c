@@ -36,9 +36,9 @@ static void slide_row(Floor *floor, int32_t y, Point by) {
 }
 
 void floor_slide(Floor *floor, Point by) {
-    Plane *planes[] = {&floor->open,    &floor->clear,    &floor->safe,    &floor->wet,
-                       &floor->hiding,  &floor->flame,    &floor->timed,   &floor->stale,
-                       &floor->harmful, &floor->littered, &floor->occupied};
+    Plane *planes[] = {&floor->open,    &floor->clear,    &floor->safe,     &floor->wet,
+                       &floor->hiding,  &floor->flame,    &floor->timed,    &floor->stale,
+                       &floor->harmful, &floor->littered, &floor->occupied, &floor->lamps};
     for (size_t i = 0; i < COUNT_OF(planes); i++) {
         plane_slide(planes[i], by);
     }
@@ -69,6 +69,7 @@ void floor_load(Floor *floor, Point p, Cell cell) {
     plane_put(&floor->hiding, p, rule->traits & IS_HIDING);
     plane_put(&floor->flame, p, cell.ground == GROUND_FIRE);
     plane_put(&floor->harmful, p, rule->harm > 0);
+    plane_put(&floor->lamps, p, rule->glow > 0);
     plane_put(&floor->timed, p, cell.timer > 0);
     plane_put(&floor->littered, p, cell.item != ITEM_NONE);
     plane_put(&floor->stale, p, cell.ground != cell.known_ground || cell.item != cell.known_item);

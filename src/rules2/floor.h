@@ -68,6 +68,7 @@ typedef struct {
     Plane safe;  /* open, and not shunned */
     Plane wet, hiding, flame, harmful, timed;
     Plane littered; /* has an item */
+    Plane lamps;    /* gives light */
     Plane glow;     /* lit by a lamp */
     Plane stale;    /* not as the hero remembers it */
     Plane occupied;

@@ -20,24 +20,23 @@ int32_t light_radius(const Game *game) {
     return int_max(radius, SMALLEST_CIRCLE);
 }
 
-static uint64_t beside_flame(const Floor *floor, int32_t y) {
+uint64_t light_beside_flame(const Floor *floor, int32_t y) {
     return row_widen(plane_row(&floor->flame, y - 1) | plane_row(&floor->flame, y) |
                      plane_row(&floor->flame, y + 1));
 }
 
-/* Firelight goes two cells, but not through a wall. */
-static uint64_t firelit_row(const Floor *floor, int32_t y) {
+uint64_t light_firelit_row(const Floor *floor, int32_t y) {
     if (floor->flame_count == 0) {
         return 0;
     }
-    uint64_t above = beside_flame(floor, y - 1) & plane_row(&floor->clear, y - 1);
-    uint64_t below = beside_flame(floor, y + 1) & plane_row(&floor->clear, y + 1);
-    uint64_t level = beside_flame(floor, y);
+    uint64_t above = light_beside_flame(floor, y - 1) & plane_row(&floor->clear, y - 1);
+    uint64_t below = light_beside_flame(floor, y + 1) & plane_row(&floor->clear, y + 1);
+    uint64_t level = light_beside_flame(floor, y);
     return above | below | level | row_widen(level & plane_row(&floor->clear, y));
 }
 
 static bool is_lit_by_others(const Floor *floor, Point p) {
-    return plane_has(&floor->glow, p) || (firelit_row(floor, p.y) >> p.x & 1);
+    return plane_has(&floor->glow, p) || (light_firelit_row(floor, p.y) >> p.x & 1);
 }
 
 static bool is_candlelit(const Game *game, Point p) {
@@ -54,51 +53,6 @@ bool light_shows_hero(const Game *game) {
            (!game_is_dark(game) || is_lit_by_others(&game->floor, game->hero.at));
 }
 
-/* From LIGHT_BRIGHTEST beside the source down to 1 at the rim. */
-static int32_t brightness(Point source, int32_t radius, Point p) {
-    Point apart = point_sub(p, source);
-    int32_t squared = apart.x * apart.x + apart.y * apart.y;
-    int32_t rim = radius * radius + radius;
-    return 1 + (squared * 10 <= rim * 6) + (squared * 10 <= rim * 3) + (squared * 10 <= rim);
-}
-
-static void shine_on(KnownCell *cell, int32_t light, Shine shine) {
-    if (light > cell->light || cell->shine == SHINE_NONE) {
-        cell->light = (uint8_t)light;
-        cell->shine = (uint8_t)shine;
-    }
-}
-
-/* Only lamps that the hero knows of make a cell brighter than the least. */
-static void shine_lamps(const Floor *floor, Point p, KnownCell *cell) {
-    shine_on(cell, 1, SHINE_LAMP);
-    for (int32_t y = int_max(p.y - 4, 0); y <= int_min(p.y + 4, floor->height - 1); y++) {
-        for (int32_t x = int_max(p.x - 4, 0); x <= int_min(p.x + 4, PLANE_SIDE - 1); x++) {
-            int32_t glow = ground_rules[floor->cells[y][x].known_ground].glow;
-            if (glow > 0) {
-                shine_on(cell, brightness((Point){x, y}, glow, p), SHINE_LAMP);
-            }
-        }
-    }
-}
-
-void light_shade(const Game *game, Point p, KnownCell *cell) {
-    const Floor *floor = &game->floor;
-    cell->light = 1;
-    cell->shine = SHINE_NONE;
-    if (plane_has(&floor->flame, p)) {
-        shine_on(cell, LIGHT_BRIGHTEST, SHINE_FIRE);
-    } else if (firelit_row(floor, p.y) >> p.x & 1) {
-        shine_on(cell, 2 + (int32_t)(beside_flame(floor, p.y) >> p.x & 1), SHINE_FIRE);
-    }
-    if (is_candlelit(game, p)) {
-        shine_on(cell, brightness(game->hero.at, light_radius(game), p), SHINE_CANDLE);
-    }
-    if (plane_has(&floor->glow, p)) {
-        shine_lamps(floor, p, cell);
-    }
-}
-
 void light_add_lamp(Floor *floor, Point p) {
     int32_t glow = ground_rules[floor_ground(floor, p)].glow;
     if (glow > 0) {
@@ -109,7 +63,7 @@ void light_add_lamp(Floor *floor, Point p) {
 void light_relight(Floor *floor) {
     floor->glow = (Plane){0};
     for (int32_t y = 0; y < floor->height; y++) {
-        for (uint64_t row = floor->clear.rows[y]; row;) {
+        for (uint64_t row = floor->lamps.rows[y]; row;) {
             light_add_lamp(floor, (Point){row_take(&row), y});
         }
     }
@@ -162,7 +116,7 @@ static void see_lit_cells(Game *game) {
     int32_t bottom = int_min(hero.y + SIGHT_RADIUS, floor->height - 1);
     for (int32_t y = int_max(hero.y - SIGHT_RADIUS, 0); y <= bottom; y++) {
         uint64_t lit =
-            sight_disc_row(hero, radius, y) | floor->glow.rows[y] | firelit_row(floor, y);
+            sight_disc_row(hero, radius, y) | floor->glow.rows[y] | light_firelit_row(floor, y);
         uint64_t beside = sight_disc_row(hero, 1, y);
         uint64_t seen = (view->line.rows[y] & lit) | beside;
         view->visible.rows[y] = seen & (~floor->hiding.rows[y] | beside);

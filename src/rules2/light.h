@@ -9,8 +9,10 @@ int32_t light_radius(const Game *game);
 bool light_reaches(const Game *game, Point p);
 /* Whether monsters can see the hero from afar. */
 bool light_shows_hero(const Game *game);
-/* How a cell in sight is lit: sets `light` and `shine`. */
-void light_shade(const Game *game, Point p, KnownCell *cell);
+/* The cells of a row that are in or beside a fire. */
+uint64_t light_beside_flame(const Floor *floor, int32_t y);
+/* Firelight goes two cells, but not through a wall. */
+uint64_t light_firelit_row(const Floor *floor, int32_t y);
 
 /* Lets a lamp that now stands there shine. */
 void light_add_lamp(Floor *floor, Point p);

@@ -43,6 +43,7 @@ core_sources += files(
   'sound.c',
   'strike.c',
   'summon.c',
+  'survey.c',
   'terrain.c',
   'turn.c',
   'wayfind.c',

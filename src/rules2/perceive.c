@@ -8,12 +8,8 @@
 #include "rules2/harm.h"
 #include "rules2/level/authored.h"
 #include "rules2/level/level.h"
-#include "rules2/level/window.h"
 #include "rules2/light.h"
 #include "rules2/strike.h"
-#include "rules2/terrain.h"
-
-#define BLOCK_SAMPLES 16
 
 const char *const perceive_intents[] = {
     "asleep",   "stirring", "wandering", "searching", "hunting",   "striking",  "reeling",
@@ -210,44 +206,4 @@ void perceive_game(const Game *game, Percept *percept) {
     percept->goal_count = perceive_goals(game, percept->goals);
     add_belongings(game, percept);
     add_sights(game, percept);
-}
-
-static KnownCell known_cell(const Game *game, Point level_point) {
-    Cell cell = window_cell(game, level_point);
-    KnownCell known = {cell.known_ground, cell.known_item, 0, SHINE_NONE};
-    Point p = floor_from_level(&game->floor, level_point);
-    if (game_sees(game, p)) {
-        light_shade(game, p, &known);
-        if (cell.ground == GROUND_SWING && terrain_is_on_beat(game, RHYTHM_SWING, level_point)) {
-            known.ground = GROUND_SWINGING_BELL;
-        }
-    }
-    return known;
-}
-
-void perceive_area(const Game *game, Rect area, KnownCell *cells) {
-    Rect known = rect_intersect(area, game->floor.known);
-    memset(cells, 0, (size_t)area.w * (size_t)area.h * sizeof *cells);
-    for (int32_t y = known.y; y < known.y + known.h; y++) {
-        for (int32_t x = known.x; x < known.x + known.w; x++) {
-            cells[(y - area.y) * area.w + x - area.x] = known_cell(game, (Point){x, y});
-        }
-    }
-}
-
-Summary perceive_block(const Game *game, Rect block) {
-    block = rect_intersect(block, game->floor.known);
-    int32_t seen = 0;
-    int32_t open = 0;
-    for (int32_t y = 0; y < block.h; y += 1 + block.h / (BLOCK_SAMPLES + 1)) {
-        for (int32_t x = 0; x < block.w; x += 1 + block.w / (BLOCK_SAMPLES + 1)) {
-            int32_t ground = window_cell(game, (Point){block.x + x, block.y + y}).known_ground;
-            seen += ground >= GROUND_WALL;
-            open += ground > GROUND_WALL;
-        }
-    }
-    if (seen == 0) {
-        return (Summary){TILE_VOID, 0};
-    }
-    return (Summary){open > 0 ? TILE_FLOOR : TILE_WALL, (uint8_t)(open * UINT8_MAX / seen)};
 }

@@ -4,8 +4,6 @@
 #include "rules2/game.h"
 
 void perceive_game(const Game *game, Percept *percept);
-void perceive_area(const Game *game, Rect area, KnownCell *cells);
-Summary perceive_block(const Game *game, Rect block);
 /* The known ways on, nearest first. Returns the count. */
 int32_t perceive_goals(const Game *game, Goal goals[GOAL_LIMIT]);
 

@@ -9,6 +9,7 @@
 #include "rules2/level/window.h"
 #include "rules2/narrate.h"
 #include "rules2/perceive.h"
+#include "rules2/survey.h"
 #include "rules2/turn.h"
 #include "rules2/wayfind.h"
 
@@ -72,11 +73,11 @@ static Glance glance(const void *self) {
 }
 
 static void survey(const void *game, Rect area, KnownCell *cells) {
-    perceive_area(game, area, cells);
+    survey_area(game, area, cells);
 }
 
 static Summary summarise(const void *game, Rect block) {
-    return perceive_block(game, block);
+    return survey_block(game, block);
 }
 
 static int32_t list_events(const void *self, Event events[EVENT_LIMIT]) {

@@ -4,15 +4,14 @@
  * 45045 is the least multiple of 1, 3, 5 ... 15. */
 #define UNIT 45045
 
-/* How far a disc reaches sideways, by its radius and the row. */
-static const int8_t half_widths[SIGHT_RADIUS + 1][SIGHT_RADIUS + 1] = {{0},
-                                                                       {1, 1},
-                                                                       {2, 2, 1},
-                                                                       {3, 3, 2, 1},
-                                                                       {4, 4, 4, 3, 2},
-                                                                       {5, 5, 5, 4, 3, 2},
-                                                                       {6, 6, 6, 5, 5, 4, 2},
-                                                                       {7, 7, 7, 6, 6, 5, 4, 2}};
+const int8_t sight_half_widths[SIGHT_RADIUS + 1][SIGHT_RADIUS + 1] = {{0},
+                                                                      {1, 1},
+                                                                      {2, 2, 1},
+                                                                      {3, 3, 2, 1},
+                                                                      {4, 4, 4, 3, 2},
+                                                                      {5, 5, 5, 4, 3, 2},
+                                                                      {6, 6, 6, 5, 5, 4, 2},
+                                                                      {7, 7, 7, 6, 6, 5, 4, 2}};
 
 /* UNIT / (2 * depth + 1): the slope of half a cell at the far edge of that row. */
 static const int32_t half_cell_slopes[SIGHT_RADIUS + 1] = {45045, 15015, 9009, 6435,
@@ -25,15 +24,6 @@ typedef struct {
     int32_t radius;
     int32_t outwards; /* 1 or -1 */
 } Half;
-
-uint64_t sight_disc_row(Point centre, int32_t radius, int32_t y) {
-    int32_t depth = int_abs(y - centre.y);
-    if (depth > radius) {
-        return 0;
-    }
-    int32_t reach = half_widths[radius][depth];
-    return bits_between(centre.x - reach, centre.x + reach + 1);
-}
 
 /* The first cell that the rays above this slope enter, at the near edge of a row. */
 static int32_t cell_entered(int32_t slope, int32_t depth) {

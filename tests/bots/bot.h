@@ -18,7 +18,7 @@ typedef struct {
     bool has_waited;
     int32_t impatience; /* turns since anything was gained */
     int64_t gains;
-    Plane spurned;    /* shrines and items that it has decided against */
+    Plane spurned;         /* shrines and items that it has decided against */
     bool has_found_chains; /* on the stairs of this floor */
     int32_t depth;
 } Bot;

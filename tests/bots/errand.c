@@ -95,7 +95,8 @@ static void add_finds(const Bot *bot, const Percept *percept, Plane *targets) {
             Cell cell = floor_cell(&game->floor, p);
             const GroundRule *rule = &ground_rules[cell.ground];
             bool offers = rule->offers > 0 && cell.ground != GROUND_STAIRS;
-            if (wants_item(game, cell.item) || (offers && errand_can_afford(percept, rule->price))) {
+            if (wants_item(game, cell.item) ||
+                (offers && errand_can_afford(percept, rule->price))) {
                 plane_put(targets, p, true);
             } else if (warms && rule->kindled) {
                 add_round(&bot->mind, p, targets);

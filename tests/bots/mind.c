@@ -39,8 +39,9 @@ static void update_cell(Mind *mind, Point p, KnownCell seen, bool *has_lamp_chan
         return;
     }
     *has_lamp_changed |= ground_rules[ground].glow != ground_rules[old.ground].glow;
-    floor_load(floor, p,
-               (Cell){ground, seen.item, (uint8_t)ground_rules[ground].lasts, 0, ground, seen.item});
+    floor_load(
+        floor, p,
+        (Cell){ground, seen.item, (uint8_t)ground_rules[ground].lasts, 0, ground, seen.item});
 }
 
 static void update_ground(Mind *mind, const Briefing *briefing) {

@@ -117,8 +117,8 @@ static int32_t best_sequel(const Bot *bot, const Game *game) {
     int32_t best = LOST;
     for (int32_t i = 0; i < count; i++) {
         Action action = actions[i];
-        bool leaps = action.kind == ACTION_HERO_MOVE &&
-                     move_rules[action.thing.id].seeks == SEEKS_ROOM;
+        bool leaps =
+            action.kind == ACTION_HERO_MOVE && move_rules[action.thing.id].seeks == SEEKS_ROOM;
         if (action.kind != ACTION_USE && !(leaps && is_safe) && play(game, action, &next)) {
             best = int_max(best, worth_of(bot, &next));
         }

@@ -5,6 +5,7 @@
 #include "rules2/gift.h"
 #include "rules2/legal.h"
 #include "rules2/perceive.h"
+#include "rules2/survey.h"
 #include "rules2/turn.h"
 
 #define ACTION_LIMIT 4000
@@ -17,7 +18,7 @@ typedef struct {
 
 static void brief(const Game *game, Briefing *briefing) {
     perceive_game(game, &briefing->percept);
-    perceive_area(game, MIND_AREA, briefing->cells);
+    survey_area(game, MIND_AREA, briefing->cells);
     briefing->action_count = legal_actions(game, briefing->actions);
 }
 

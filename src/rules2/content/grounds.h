@@ -4,6 +4,8 @@
 #include "rules/thing.h"
 #include "rules2/content/effects.h"
 
+#define BRIGHTEST_GLOW 5
+
 /* After the four that every rule set has. */
 enum {
     GROUND_DOOR = GROUND_FLOOR + 1,

@@ -1,6 +1,6 @@
 #include "cli/map_options.h"
 
-#include "format/txt.h"
+#include "format/glyphs.h"
 
 bool map_options_take(const char *command, int option, MapOptions *options) {
     switch (option) {
@@ -20,6 +20,6 @@ bool map_options_take(const char *command, int option, MapOptions *options) {
         return true;
     }
     Error error;
-    return txt_check_glyphs(&options->glyphs, &error) ||
+    return glyphs_check(&options->glyphs, &error) ||
            options_fail(command, "%s", error.message) == STATUS_OK;
 }

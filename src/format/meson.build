@@ -1,5 +1,6 @@
 core_sources += files(
   'excerpt.c',
+  'glyphs.c',
   'guess.c',
   'json_file.c',
   'map_faults.c',
@@ -23,6 +24,7 @@ core_sources += files(
   'tilemap/base64.c',
   'tilemap/decode.c',
   'tilemap/document.c',
+  'tilemap/element_rules.c',
   'tilemap/elements.c',
   'tilemap/layer.c',
   'tilemap/look.c',

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/progress.h"
 #include "format/excerpt.h"
+#include "format/glyphs.h"
 #include "format/obx/characters.h"
 #include "format/obx/explain.h"
 #include "format/obx/reader.h"
@@ -14,12 +15,6 @@
 #define NO_BREAK_SPACE 0xa0
 /* Enough for one character too many, however they are spelled. */
 #define LINE_BYTES ((size_t)4 * (OBX_MAX_SIDE + 4))
-
-/* Beside the kinds of Tile. */
-enum {
-    GLYPH_START = TILE_FLOOR + 1,
-    GLYPH_BAD
-};
 
 typedef struct {
     const char *path;
@@ -37,57 +32,6 @@ typedef struct {
 bool txt_is_map(const char *path) {
     (void)path;
     return false;
-}
-
-static bool has_character(const char *list, uint32_t wanted) {
-    for (size_t left = list ? strlen(list) : 0; left > 0;) {
-        uint32_t character;
-        size_t length = text_decode(list, left, &character);
-        if (character == wanted) {
-            return true;
-        }
-        list += length;
-        left -= length;
-    }
-    return false;
-}
-
-bool txt_check_glyphs(const DrawingGlyphs *glyphs, Error *error) {
-    static const char *const names[] = {"wall", "floor", "start"};
-    const char *const lists[] = {glyphs->wall, glyphs->floor, glyphs->start};
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        size_t next = (i + 1) % COUNT_OF(lists);
-        for (const char *at = lists[i]; at && *at;) {
-            uint32_t character;
-            size_t length = text_decode(at, strlen(at), &character);
-            if (character == NOT_UTF8) {
-                return error_set(error, STATUS_TROUBLE, "the %s characters are not UTF-8",
-                                 names[i]);
-            }
-            if (has_character(lists[next], character)) {
-                return error_set(error, STATUS_TROUBLE, "'%.*s' cannot be both %s and %s",
-                                 (int)length, at, names[i], names[next]);
-            }
-            at += length;
-        }
-    }
-    return true;
-}
-
-static uint8_t meaning_of(const DrawingGlyphs *glyphs, uint32_t character) {
-    const struct {
-        const char *characters;
-        uint8_t meaning;
-    } lists[] = {
-        {glyphs->wall, TILE_WALL}, {glyphs->floor, TILE_FLOOR}, {glyphs->start, GLYPH_START},
-        {"#", TILE_WALL},          {".", TILE_FLOOR},           {"@S", GLYPH_START},
-        {" ", TILE_VOID}};
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        if (has_character(lists[i].characters, character)) {
-            return lists[i].meaning;
-        }
-    }
-    return GLYPH_BAD;
 }
 
 /* Takes the message over. */
@@ -156,7 +100,7 @@ static bool add_row(Drawing *drawing) {
             character = STRAY_BYTE | (uint8_t)drawing->line[at];
         }
         uint8_t meaning = character < ASCII_COUNT ? drawing->ascii[character]
-                                                  : meaning_of(drawing->glyphs, character);
+                                                  : glyphs_meaning(drawing->glyphs, character);
         drawing->tiles[x] =
             meaning <= TILE_FLOOR ? meaning : take_odd(drawing, x, character, meaning);
         at += length;
@@ -242,7 +186,7 @@ Map *txt_open(const char *path, const MapOptions *options, Report *report, Error
     drawing->glyphs = &options->glyphs;
     drawing->report = report;
     for (uint32_t character = 0; character < ASCII_COUNT; character++) {
-        drawing->ascii[character] = meaning_of(drawing->glyphs, character);
+        drawing->ascii[character] = glyphs_meaning(drawing->glyphs, character);
     }
     bool is_whole = read_rows(drawing, stream);
     bool is_read = !ferror(stream) || error_from_errno(error, "read", path);

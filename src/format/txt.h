@@ -8,5 +8,3 @@
 bool txt_is_map(const char *path);
 /* The contract of MapReader.open. */
 Map *txt_open(const char *path, const MapOptions *options, Report *report, Error *error);
-/* False, with STATUS_TROUBLE, if they are not UTF-8 or give one character two meanings. */
-bool txt_check_glyphs(const DrawingGlyphs *glyphs, Error *error);

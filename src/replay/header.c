@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/words.h"
-#include "format/txt.h"
+#include "format/glyphs.h"
 #include "replay/operands.h"
 #include "session/registry.h"
 
@@ -67,7 +67,7 @@ static bool take_map_option(Line *line, const char *what, Setup *setup, char **o
     *option = string_clone(word);
     MapOptions options = setup_map_options(setup);
     Error why;
-    if (!txt_check_glyphs(&options.glyphs, &why)) {
+    if (!glyphs_check(&options.glyphs, &why)) {
         free(*option);
         *option = before;
         return line_fail(line, 1, error, "%s", why.message);

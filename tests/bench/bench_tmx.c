@@ -46,9 +46,9 @@ static double measure(int32_t shapes, int32_t largest, double baseline) {
         bench_best(5, format_kept("obx check --quiet %s", write_map(shapes, largest)));
     assert_int_equal(outcome.status, 0);
     printf("%6d shapes of up to %3d cells a side: %7.1f ms, %5.1fx none, %5.1f MB\n", shapes,
-           largest, outcome.seconds * 1e3, baseline > 0 ? outcome.seconds / baseline : 1,
+           largest, outcome.cpu_seconds * 1e3, baseline > 0 ? outcome.cpu_seconds / baseline : 1,
            (double)outcome.peak_kilobytes / 1024);
-    return outcome.seconds;
+    return outcome.cpu_seconds;
 }
 
 int main(void) {

@@ -1,2 +1,2 @@
 suites += {'format': ['check', 'convert', 'editors', 'fix', 'outputs', 'readers', 'reference',
-  'scripted', 'tilemap', 'tmx', 'txt', 'walls', 'world']}
+  'scripted', 'tiled', 'tilemap', 'tmx', 'txt', 'walls', 'world']}

@@ -192,6 +192,32 @@ TEST(a_template_counts_from_its_own_tileset_and_can_be_overridden) {
     assert_contains(outcome.out, "a.tmx:3:14: warning: cannot read gone.tx");
 }
 
+TEST(a_tiles_shape_may_come_from_a_template_beside_its_tileset) {
+    scratch_write("t/block.tx", "<template><object width='10' height='10'/></template>");
+    scratch_write("t/blocks.tsx",
+                  "<tileset tilewidth='10' tileheight='10'><tile id='0'><objectgroup>"
+                  "<object template='block.tx'/></objectgroup></tile></tileset>");
+    assert_string_equal(
+        walls_of_tmx(ROW, format_kept("<tileset firstgid='2' source='t/blocks.tsx'/>%s"
+                                      "<objectgroup><object gid='2' x='30' y='10'/></objectgroup>",
+                                      tile_layer("", "0,2,0,0"))),
+        ".#.#\n");
+}
+
+TEST(a_property_may_have_its_value_as_text) {
+    const char *layer = "<layer><properties><property name='note'>not </property>"
+                        "<property name='solid'>true</property></properties>"
+                        "<data encoding='csv'>0,1,0,0</data></layer>";
+    assert_string_equal(walls_of_tmx(ROW, layer), ".#..\n");
+}
+
+TEST(a_map_with_no_floor_is_told_why) {
+    write_tmx(ROW, tile_layer("name='walls'", "1,1,1,1"));
+    assert_contains(shell("obx check a.tmx").out, "every tile is wall");
+    scratch_write("a.tmx", "<map width='2' height='2'><imagelayer/></map>");
+    assert_contains(shell("obx check a.tmx").out, "no tile layer has any");
+}
+
 TEST(a_marked_shape_that_covers_no_centre_is_thin) {
     write_tmx(ROW, "<objectgroup name='walls'>\n<object id='7' x='8' width='4' "
                    "height='10'/>\n<object " SECOND_CELL "/>"
@@ -270,6 +296,9 @@ int main(void) {
         cmocka_unit_test(a_tile_object_brings_its_shapes_aligned_and_scaled),
         cmocka_unit_test(offsets_add_up_and_a_tile_layer_moves_by_whole_cells),
         cmocka_unit_test(a_template_counts_from_its_own_tileset_and_can_be_overridden),
+        cmocka_unit_test(a_tiles_shape_may_come_from_a_template_beside_its_tileset),
+        cmocka_unit_test(a_property_may_have_its_value_as_text),
+        cmocka_unit_test(a_map_with_no_floor_is_told_why),
         cmocka_unit_test(a_marked_shape_that_covers_no_centre_is_thin),
         cmocka_unit_test(solid_layer_may_name_an_object_layer_and_overrides_the_rest),
         cmocka_unit_test(the_start_is_the_players_and_never_an_enemys),

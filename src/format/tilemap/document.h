@@ -104,7 +104,7 @@ typedef struct {
     uint32_t meanings_met; /* of the tiles that tile layers hold, and of those layers */
     Template *templates;
     size_t template_count, template_capacity;
-    json_t *templates_by_name;
+    json_t *templates_by_path;
     StartMark *marks;
     size_t mark_count, mark_capacity;
 } Document;

@@ -3,61 +3,12 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "format/tilemap/attributes.h"
+#include "format/tilemap/element_rules.h"
 
 /* Not UTF-8, so no JSON file has such a member. */
 #define POSITION_KEY "\xff"
 #define DATA_POSITION_KEY "\xfe"
-
-typedef enum {
-    BECOMES_ITEM,   /* an object at the end of the parent's array `key` */
-    BECOMES_MEMBER, /* the parent's object `key` */
-    BECOMES_FLAG,   /* the parent's `key`, true */
-    BECOMES_POINTS, /* the parent's array `key` */
-    BECOMES_IMAGE,  /* several members of the parent */
-    BECOMES_DATA,   /* the same, and what it holds is the parent's "data" */
-    BECOMES_GID,    /* one more number of that data */
-    BECOMES_NOTHING /* it only wraps its children */
-} Becoming;
-
-typedef struct ElementRule {
-    const char *name;
-    const char *parents; /* each between spaces */
-    Becoming becomes;
-    const char *key;
-    const char *type; /* of a layer */
-    const char *list; /* an array that it has even with no children */
-} ElementRule;
-
-/* Any other element is passed over, as Tiled's documentation asks. */
-static const ElementRule rules[] = {
-    {"tile", " data chunk ", BECOMES_GID, NULL, NULL, NULL},
-    {"object", " objectgroup ", BECOMES_ITEM, "objects", NULL, NULL},
-    {"property", " properties ", BECOMES_ITEM, "properties", NULL, NULL},
-    {"properties", " layer objectgroup group object tile property ", BECOMES_NOTHING, NULL, NULL,
-     NULL},
-    {"polygon", " object ", BECOMES_POINTS, "polygon", NULL, NULL},
-    {"polyline", " object ", BECOMES_POINTS, "polyline", NULL, NULL},
-    {"ellipse", " object ", BECOMES_FLAG, "ellipse", NULL, NULL},
-    {"capsule", " object ", BECOMES_FLAG, "capsule", NULL, NULL},
-    {"point", " object ", BECOMES_FLAG, "point", NULL, NULL},
-    {"text", " object ", BECOMES_MEMBER, "text", NULL, NULL},
-    {"tile", " tileset ", BECOMES_ITEM, "tiles", NULL, NULL},
-    {"objectgroup", " tile ", BECOMES_MEMBER, "objectgroup", NULL, NULL},
-    {"image", " tileset tile ", BECOMES_IMAGE, NULL, NULL, NULL},
-    {"tileoffset", " tileset ", BECOMES_MEMBER, "tileoffset", NULL, NULL},
-    {"tileset", " map ", BECOMES_ITEM, "tilesets", NULL, NULL},
-    {"layer", " map group ", BECOMES_ITEM, "layers", "tilelayer", NULL},
-    {"objectgroup", " map group ", BECOMES_ITEM, "layers", "objectgroup", "objects"},
-    {"group", " map group ", BECOMES_ITEM, "layers", "group", "layers"},
-    {"data", " layer ", BECOMES_DATA, NULL, NULL, NULL},
-    {"chunk", " data ", BECOMES_ITEM, "chunks", NULL, NULL},
-    {"tileset", " template ", BECOMES_MEMBER, "tileset", NULL, NULL},
-    {"object", " template ", BECOMES_MEMBER, "object", NULL, NULL},
-    {"map", "", BECOMES_MEMBER, NULL, NULL, "layers"},
-    {"template", "", BECOMES_MEMBER, NULL, NULL, NULL},
-};
 
 __attribute__((format(printf, 3, 4))) static bool fail(Elements *elements, const char *code,
                                                        const char *format, ...) {
@@ -67,17 +18,6 @@ __attribute__((format(printf, 3, 4))) static bool fail(Elements *elements, const
     va_end(arguments);
     elements->code = code;
     return false;
-}
-
-/* With no parent, any rule of that name will do. */
-static const ElementRule *find_rule(const char *name, const char *parent) {
-    for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        if (strcmp(rules[i].name, name) == 0 &&
-            (!parent || word_is_listed(parent, rules[i].parents))) {
-            return &rules[i];
-        }
-    }
-    return NULL;
 }
 
 static void set_position(json_t *json, const char *key, Position at) {
@@ -188,13 +128,20 @@ static bool holds_data(const OpenElement *element) {
     return element->rule->becomes == BECOMES_DATA || strcmp(element->rule->name, "chunk") == 0;
 }
 
+/* A property with no `value` has its text for one. obx 1.0.0 did not see that. */
+static bool holds_value(const Elements *elements, const OpenElement *element) {
+    return elements->is_strict && strcmp(element->rule->name, "property") == 0 &&
+           !json_object_get(element->json, "value");
+}
+
 bool elements_open(Elements *elements, const char *name, const char **attributes, Position at) {
     const OpenElement *parent = elements->depth > 0 ? &elements->open[elements->depth - 1] : NULL;
     if (!parent && strcmp(name, elements->root_name) != 0) {
         return fail(elements, NULL, "this is a <%.40s>, not a <%s>", name, elements->root_name);
     }
-    const ElementRule *rule =
-        elements->ignored_depth > 0 ? NULL : find_rule(name, parent ? parent->rule->name : NULL);
+    const ElementRule *rule = elements->ignored_depth > 0
+                                  ? NULL
+                                  : element_rule_find(name, parent ? parent->rule->name : NULL);
     if (!rule) {
         elements->ignored_depth++;
         return true;
@@ -206,6 +153,9 @@ bool elements_open(Elements *elements, const char *name, const char **attributes
     *element = (OpenElement){rule, parent ? parent->json : NULL};
     if (!take_element(elements, element, attributes, at)) {
         return false;
+    }
+    if (holds_value(elements, element)) {
+        text_clear(&elements->value);
     }
     if (holds_data(element)) {
         text_clear(&elements->data);
@@ -219,6 +169,9 @@ bool elements_open(Elements *elements, const char *name, const char **attributes
 
 void elements_add_text(Elements *elements, const char *bytes, size_t length, Position at) {
     const OpenElement *element = &elements->open[elements->depth - 1];
+    if (elements->ignored_depth == 0 && holds_value(elements, element)) {
+        text_append_bytes(&elements->value, bytes, length);
+    }
     if (elements->ignored_depth > 0 || elements->has_tile_elements || !holds_data(element)) {
         return;
     }
@@ -234,6 +187,9 @@ void elements_close(Elements *elements) {
         return;
     }
     const OpenElement *element = &elements->open[--elements->depth];
+    if (holds_value(elements, element)) {
+        json_object_set_new(element->json, "value", json_string(text_string(&elements->value)));
+    }
     if (holds_data(element)) {
         json_object_set_new(element->json, "data",
                             json_stringn_nocheck(elements->data.bytes, elements->data.length));

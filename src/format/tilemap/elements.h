@@ -28,7 +28,7 @@ typedef struct {
     int32_t depth;
     int64_t ignored_depth; /* within an element that says nothing of walls or looks */
     int64_t count;
-    Text data;
+    Text data, value; /* the text so far of a layer, and of a property */
     bool has_tile_elements;
     const char *code; /* of the fault, or NULL if it has none of its own */
     char fault[256];

@@ -9,9 +9,6 @@
 #include "format/tilemap/tiles.h"
 #include "format/tilemap/tileset.h"
 
-/* Of the budget, for each byte of a template that is applied. */
-#define TEMPLATE_BYTE_COST 4
-
 static uint32_t find_tile(Document *document, uint32_t gid, const Template *template) {
     if (!gid) {
         return 0;
@@ -27,14 +24,8 @@ static uint32_t find_tile(Document *document, uint32_t gid, const Template *temp
 Object object_read(Document *document, const Branch *layer, size_t index) {
     json_t *instance = json_array_get(layer->objects, index);
     const Template *template =
-        document->reading == READING_2 ? templates_find(document, instance) : NULL;
-    Object object = {.layer = layer};
-    if (template && template->object) {
-        document->budget -= (int64_t) template->size * TEMPLATE_BYTE_COST;
-        object.json = template_apply(template, instance);
-    } else {
-        object.json = json_incref(instance);
-    }
+        document->reading == READING_2 ? templates_find(document, document->path, instance) : NULL;
+    Object object = {.layer = layer, .json = template_apply(document, template, instance)};
     /* A template's gid counts from the template's own tileset. */
     uint32_t gid = (uint32_t)json_whole_number(json_object_get(object.json, "gid"), 0);
     object.tile =

@@ -129,7 +129,15 @@ bool start_choose(Document *document, const Grid *grid, Point *start) {
         return true;
     }
     if (!middle_find(grid, start)) {
-        return document_fail(document, NULL, "no-floor", "there is no floor to stand on");
+        const char *help =
+            layers_block_total(document->layers) == 0
+                ? "floor is made of tiles, and no tile layer has any; image layers are not read"
+                : "every tile is wall; 'obx check --explain' says why, and --solid-layer overrides "
+                  "it";
+        document_tell(document, document_site(document),
+                      (Diagnostic){.code = "no-floor", .help = help},
+                      "there is no floor to stand on");
+        return false;
     }
     *start = point_add(*start, (Point){document->bounds.x, document->bounds.y});
     warn(document, grid, *start);

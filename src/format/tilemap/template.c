@@ -6,6 +6,8 @@
 #include "format/tilemap/tileset.h"
 
 #define TEMPLATE_LIMIT 4096
+/* Of the budget, for each byte of a template that is applied. */
+#define TEMPLATE_BYTE_COST 4
 
 static void read_template(Document *document, const char *path, Template *template) {
     json_t *json = tileset_read_file(document, NULL, path, "template", &template->size);
@@ -67,26 +69,28 @@ static int32_t find_file(Document *document, const char *path) {
     return (int32_t)document->template_count++;
 }
 
-const Template *templates_find(Document *document, const json_t *object) {
+static int32_t find_path(Document *document, const char *path) {
+    const json_t *known = json_object_get(document->templates_by_path, path);
+    if (known) {
+        return (int32_t)json_integer_value(known);
+    }
+    if (!document->templates_by_path) {
+        document->templates_by_path = json_object();
+    }
+    int32_t number = find_file(document, path);
+    json_object_set_new_nocheck(document->templates_by_path, path, json_integer(number));
+    return number;
+}
+
+const Template *templates_find(Document *document, const char *beside, const json_t *object) {
     const char *name = member_string(object, "template");
     if (!*name) {
         return NULL;
     }
-    const json_t *known = json_object_get(document->templates_by_name, name);
-    if (known) {
-        return &document->templates[json_integer_value(known)];
-    }
-    char *path = document_path(document, document->path, name);
-    int32_t number = find_file(document, path);
+    char *path = document_path(document, beside, name);
+    int32_t number = find_path(document, path);
     free(path);
-    if (number == NONE) {
-        return NULL;
-    }
-    if (!document->templates_by_name) {
-        document->templates_by_name = json_object();
-    }
-    json_object_set_new(document->templates_by_name, name, json_integer(number));
-    return &document->templates[number];
+    return number == NONE ? NULL : &document->templates[number];
 }
 
 /* As an object by name, whichever form they had. */
@@ -100,7 +104,11 @@ static void gather_properties(json_t *gathered, const json_t *thing) {
     json_object_update(gathered, properties);
 }
 
-json_t *template_apply(const Template *template, const json_t *instance) {
+json_t *template_apply(Document *document, const Template *template, json_t *instance) {
+    if (!template || !template->object) {
+        return json_incref(instance);
+    }
+    document->budget -= (int64_t) template->size * TEMPLATE_BYTE_COST;
     json_t *object = json_copy(template->object);
     json_t *properties = json_object();
     gather_properties(properties, template->object);
@@ -108,7 +116,7 @@ json_t *template_apply(const Template *template, const json_t *instance) {
     /* A template has no place of its own. */
     json_object_del(object, "x");
     json_object_del(object, "y");
-    json_object_update(object, (json_t *)instance);
+    json_object_update(object, instance);
     json_object_set_new(object, "properties", properties);
     return object;
 }
@@ -118,5 +126,5 @@ void templates_free(Document *document) {
         json_decref(document->templates[i].object);
     }
     free(document->templates);
-    json_decref(document->templates_by_name);
+    json_decref(document->templates_by_path);
 }

@@ -7,6 +7,7 @@
 #include "format/tilemap/look.h"
 #include "format/tilemap/marks.h"
 #include "format/tilemap/shape.h"
+#include "format/tilemap/template.h"
 #include "format/tilemap/tileset.h"
 
 /* How many cells from its own a tile's shapes can reach in a tile layer. */
@@ -14,8 +15,18 @@
 /* Of the budget, for keeping one span and for looking at one shape. */
 #define KEEPING_COST 64
 
-static const json_t *shapes_of(const TileType *type) {
+static json_t *shapes_of(const TileType *type) {
     return json_object_get(json_object_get(type->json, "objectgroup"), "objects");
+}
+
+static void apply_templates(Document *document, const TileType *type) {
+    json_t *shapes = shapes_of(type);
+    for (size_t i = 0; i < json_array_size(shapes) && document->budget >= 0; i++) {
+        json_t *shape = json_array_get(shapes, i);
+        const char *beside = document->tilesets[type->tileset].path;
+        const Template *template = templates_find(document, beside, shape);
+        json_array_set_new(shapes, i, template_apply(document, template, shape));
+    }
 }
 
 static bool has_shapes(const TileType *type) {
@@ -39,7 +50,10 @@ static TileType describe(Document *document, int32_t tileset, uint32_t id) {
     type.meanings = type.name_meanings | marks_of_properties(type.json, document->reading);
     type.look = look_of_tile(document, &type);
     type.size = look_size(document, &type);
-    type.has_shapes = document->reading == READING_2 && has_shapes(&type);
+    if (document->reading == READING_2) {
+        apply_templates(document, &type);
+        type.has_shapes = has_shapes(&type);
+    }
     return type;
 }
 

@@ -109,6 +109,12 @@ static void paint_object(Painter *painter, Branch *layer, const Object *object) 
     }
 }
 
+/* Templates are read as they are met, and leave their faults behind them. */
+static bool can_go_on(Document *document) {
+    return document->error->status == STATUS_OK &&
+           report_count(document->report, SEVERITY_ERROR) == 0 && document_has_budget(document);
+}
+
 static bool take_object(Painter *painter, int32_t branch, size_t index) {
     Document *document = painter->document;
     Branch *layer = &document->branches[branch];
@@ -119,8 +125,7 @@ static bool take_object(Painter *painter, int32_t branch, size_t index) {
     }
     paint_object(painter, layer, &object);
     object_free(&object);
-    return document->error->status == STATUS_OK &&
-           report_count(document->report, SEVERITY_ERROR) == 0 && document_has_budget(document);
+    return can_go_on(document);
 }
 
 static bool paint_branch(Painter *painter, int32_t branch) {
@@ -130,7 +135,7 @@ static bool paint_branch(Painter *painter, int32_t branch) {
     if (layer->tiles != NONE) {
         paint_tile_layer(painter, layer);
     }
-    bool ok = document_has_budget(document);
+    bool ok = can_go_on(document);
     for (size_t i = 0; ok && i < json_array_size(layer->objects); i++) {
         Step step = document_enter(document, "objects", i, json_array_get(layer->objects, i));
         ok = take_object(painter, branch, i);

@@ -104,6 +104,7 @@ json_t *xml_parse(const XmlFile *file, Report *report, Error *error) {
     }
     XML_ParserFree(parse.parser);
     text_free(&parse.elements.data);
+    text_free(&parse.elements.value);
     return parse.elements.root;
 }
 #else

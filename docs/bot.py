@@ -1,31 +1,41 @@
 #!/usr/bin/env python3
-"""Plays obx through a pipe: fights what is near, explores, descends. Usage: bot.py [SEED]"""
+"""Plays obx through a pipe, looking one move ahead in a fight. Usage: bot.py [SEED...]"""
 import json
+import math
+import random
 import subprocess
 import sys
 from typing import Any
 
-WAYS = {(0, -1): "n", (1, -1): "ne", (1, 0): "e", (1, 1): "se",
-        (0, 1): "s", (-1, 1): "sw", (-1, 0): "w", (-1, -1): "nw"}
 game = subprocess.Popen(["obx", "replay", "-"], text=True, bufsize=1,
                         stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
 
-def do(command: str) -> Any:
+def ask(subject: str, *commands: str) -> Any:
     assert game.stdin and game.stdout
-    game.stdin.write(f"{command}\nprint state\n")
+    game.stdin.write("\n".join([*commands, f"print {subject}\n"]))
     return json.loads(game.stdout.readline())
 
 
-state = do(f"seed {sys.argv[1] if len(sys.argv) > 1 else 0}")
-while state["status"] == "playing":
-    (x, y), turn = state["pos"], state["turn"]
-    near = [WAYS.get((m["pos"][0] - x, m["pos"][1] - y)) for m in state["monsters"]]
-    plans = ["use salve"] * (state["hp"] <= 6) + [f"move {way}" for way in near if way]
-    # What cannot be done takes no turn, so try each plan until one does.
-    for plan in plans + ["descend", "explore", "wait"]:
-        state = do(plan)
-        if state["turn"] > turn:
-            break
+def worth(command: str) -> float:
+    then = ask("state", "restore now", command)
+    foes = sum(m["hp"] + math.dist(m["pos"], then["pos"]) / 4 for m in then["monsters"][:1])
+    return float(then["hp"] + then["score"] - foes + random.random() / 2)
+
+
+ask("state", "obx 2\nrules 2\nwait 0")
+for seed in sys.argv[1:] or ["0"]:
+    random.seed(seed)
+    state = ask("state", f"reset {seed}")
+    while state["status"] == "playing" and state["turn"] < 2000:
+        turn = state["turn"]
+        # Travel stops at danger, and what cannot be done takes no turn.
+        for plan in "light", "descend", "explore", "stairs":
+            if (state := ask("state", plan))["turn"] > turn:
+                break
+        else:
+            moves = [move for move in ask("actions", "save now") if move != "snuff"]
+            state = ask("state", "restore now", max(moves, key=worth))
+    print(*ask("map")["rows"], sep="\n")
+    print(state["cause"] or "gave up", "at depth", state["depth"], "on turn", state["turn"])
 game.communicate()
-print(f"{state['status']} at depth {state['depth']} on turn {state['turn']}: {state['cause']}")

@@ -9,5 +9,6 @@ install_data('completions/obx.bash', rename: 'obx',
   install_dir: share / 'bash-completion' / 'completions')
 install_data('completions/_obx', install_dir: share / 'zsh' / 'site-functions')
 install_data('completions/obx.fish', install_dir: share / 'fish' / 'vendor_completions.d')
-install_data('guide.md', 'maps.md', 'tile-maps.md', 'editors.md', 'scripts.md', 'terminals.md', 'bot.py',
+install_data('guide.md', 'maps.md', 'tile-maps.md', 'editors.md', 'scripts.md', 'terminals.md', 'bots.md',
+  'bot.py',
   install_dir: share / 'doc' / 'obx')

@@ -110,6 +110,8 @@ A chunk stands for its world, which is checked once.
 
 Runs scripts and recordings with no terminal. With *-*, each line of standard
 input is carried out as it arrives. A folder stands for every .replay below it.
+For programs that play there are *reset* [_SEED_], *save* _NAME_, *restore* _NAME_,
+*print map* and *print actions*; see bots.md.
 
 *--tap*
 	Prints TAP version 13, a test for each script.

@@ -65,7 +65,8 @@ static const char check_details[] =
 
 static const char replay_details[] =
     "Runs scripts and recordings with no terminal. With -, each line of standard\n"
-    "input is carried out as it arrives, so a program can play through a pipe.\n"
+    "input is carried out as it arrives, so a program can play through a pipe,\n"
+    "with 'print state', 'print map', 'print actions', 'save', 'restore' and 'reset'.\n"
     "A folder stands for every .replay below it.\n"
     "\nOptions:\n"
     "  --tap               print TAP version 13, a test a script\n"

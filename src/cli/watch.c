@@ -3,8 +3,8 @@
 
 #include "base/progress.h"
 #include "cli/console.h"
+#include "replay/lineage.h"
 #include "replay/projector.h"
-#include "replay/runner.h"
 
 static void project(Terminal *terminal, Projector *projector) {
     Ui *ui = projector->timeline->ui;
@@ -46,10 +46,9 @@ static Status take_over(Console *console, Setup *setup, Timeline *timeline) {
 
 Status watch_script(const char *path, bool ascii) {
     Timeline timeline = {0};
-    Runner runner = {.complaints = stderr,
-                     .only_hashes = true,
-                     .on_start = timeline_follow,
-                     .listener = &timeline};
+    Runner runner = {.complaints = stderr, .only_hashes = true, .on_start = lineage_follow};
+    Lineage lineage = {.runner = &runner};
+    runner.listener = &lineage;
     Console console;
     Error error;
     if (!console_prepare(&console, ascii, &error)) {
@@ -58,7 +57,8 @@ Status watch_script(const char *path, bool ascii) {
     progress_begin("running");
     Status status = runner_run_file(&runner, path);
     progress_end();
-    if (runner.ui && !console_open(&console, &error)) {
+    if (runner.ui &&
+        (!lineage_retrace(&lineage, &timeline, &error) || !console_open(&console, &error))) {
         status = error_print(&error);
     } else if (runner.ui) {
         Projector projector = {.timeline = &timeline};
@@ -75,6 +75,7 @@ Status watch_script(const char *path, bool ascii) {
     }
     console_close(&console);
     timeline_free(&timeline);
+    lineage_free(&lineage);
     runner_free(&runner);
     return status;
 }

@@ -9,6 +9,7 @@
 #include "base/progress.h"
 #include "replay/expect.h"
 #include "replay/frame_path.h"
+#include "replay/outlook.h"
 
 #define NOTE_LIMIT 20
 #define STATEMENTS_BETWEEN_PROGRESS 64
@@ -55,9 +56,9 @@ static bool check_hash(Runner *runner, const Statement *statement, Error *error)
         return error_set(error, STATUS_INVALID,
                          "the game diverged between turns %" PRId64 " and %" PRId64
                          ": expected hash %s, but the actual value is %s",
-                         runner->checked_turn, turn, statement->text, hash);
+                         runner->bookmark.checked_turn, turn, statement->text, hash);
     }
-    runner->checked_turn = turn;
+    runner->bookmark.checked_turn = turn;
     return true;
 }
 
@@ -89,7 +90,7 @@ static bool check(Runner *runner, const Statement *statement) {
     } else if (runner->only_hashes) {
         return true;
     } else if (statement->kind == STATEMENT_EXPECT_FIELD) {
-        ok = expect_field(runner->ui, runner->told, statement, &error);
+        ok = expect_field(runner->ui, runner->bookmark.told, statement, &error);
     } else {
         screen_to_text(ui_draw(runner->ui), &screen);
         ok = statement->kind == STATEMENT_EXPECT_SCREEN
@@ -115,8 +116,12 @@ static void print(Runner *runner, const Statement *statement) {
     if (statement->kind == STATEMENT_PRINT_SCREEN) {
         screen_to_text(ui_draw(ui), &text);
     } else if (statement->kind == STATEMENT_PRINT_STATE) {
-        state_write(ui, runner->told, &text);
-        runner->told = ui->log.serial;
+        state_write(ui, runner->bookmark.told, &text);
+        runner->bookmark.told = ui->log.serial;
+    } else if (statement->kind == STATEMENT_PRINT_MAP) {
+        outlook_write_map(ui->session, &text);
+    } else if (statement->kind == STATEMENT_PRINT_ACTIONS) {
+        outlook_write_actions(ui->session, &text);
     } else if (!state_write_path(ui, statement->command.point, &text) && runner->complaints) {
         text_print_line(runner->complaints,
                         "%s:%d:%d: note: the search gave up after 4,000,000 cells",
@@ -196,6 +201,30 @@ static bool repeat(Runner *runner, const Statement *opening) {
     return true;
 }
 
+static bool reset(Runner *runner, const Statement *statement, Error *error) {
+    uint64_t seed = statement->has_seed ? statement->seed : runner->ui->session->setup.seed;
+    if (!ui_restart(runner->ui, seed, error)) {
+        return false;
+    }
+    runner->bookmark = (Bookmark){0};
+    return true;
+}
+
+static bool jump(Runner *runner, const Statement *statement) {
+    Error error;
+    bool ok;
+    if (statement->kind == STATEMENT_RESET) {
+        ok = reset(runner, statement, &error);
+    } else if (statement->kind == STATEMENT_SAVE) {
+        ok = saves_keep(&runner->saves, statement->text, runner->ui, runner->bookmark, &error);
+    } else {
+        ok = saves_restore(&runner->saves, statement->text, runner->ui, &runner->bookmark, &error);
+    }
+    runner->parser->setup.seed = runner->ui->session->setup.seed;
+    tell_step(runner);
+    return ok || runner_complain_at(runner, statement->line, statement->column, &error);
+}
+
 static bool execute(Runner *runner, const Statement *statement) {
     switch (statement->kind) {
     case STATEMENT_COMMAND:
@@ -212,9 +241,15 @@ static bool execute(Runner *runner, const Statement *statement) {
         return true;
     case STATEMENT_REPEAT:
         return repeat(runner, statement);
+    case STATEMENT_RESET:
+    case STATEMENT_SAVE:
+    case STATEMENT_RESTORE:
+        return jump(runner, statement);
     case STATEMENT_PRINT_STATE:
     case STATEMENT_PRINT_SCREEN:
     case STATEMENT_PRINT_PATH:
+    case STATEMENT_PRINT_MAP:
+    case STATEMENT_PRINT_ACTIONS:
         if (!runner->out) {
             return true;
         }

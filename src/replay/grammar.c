@@ -42,7 +42,9 @@ static void add_first_words(Grammar *grammar) {
                   {"hero", OPENING_HEADER},     {"hour", OPENING_HEADER},
                   {"recorded", OPENING_HEADER}, {"solid-layer", OPENING_HEADER},
                   {"wall", OPENING_HEADER},     {"floor", OPENING_HEADER},
-                  {"start", OPENING_HEADER},    {"taken-over", OPENING_HEADER}};
+                  {"start", OPENING_HEADER},    {"taken-over", OPENING_HEADER},
+                  {"reset", OPENING_RESET},     {"save", OPENING_SAVE},
+                  {"restore", OPENING_RESTORE}};
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         add_verb(grammar, verb);
     }

@@ -14,6 +14,9 @@ typedef enum {
     OPENING_END,
     OPENING_EXPECT,
     OPENING_PRINT,
+    OPENING_RESET,
+    OPENING_SAVE,
+    OPENING_RESTORE,
     OPENING_HEADER /* known only to be suggested, or sent to its place */
 } OpeningKind;
 

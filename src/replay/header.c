@@ -1,6 +1,5 @@
 #include "replay/header.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -36,17 +35,7 @@ static HeaderLine take_rules(Line *line, Setup *setup, Error *error) {
 }
 
 static bool take_seed(Line *line, Setup *setup, Error *error) {
-    const char *word;
-    uint64_t seed;
-    if (!line_take(line, "the seed", &word, error)) {
-        return false;
-    }
-    if (!word_to_seed(word, &seed)) {
-        return line_fail(line, 1, error, "a seed is a number from 0 to %" PRIu64 ", not '%.40s'",
-                         UINT64_MAX, word);
-    }
-    setup->seed = seed;
-    return true;
+    return operands_take_seed(line, &setup->seed, error);
 }
 
 /* A live script's maps are opened as they come, perhaps before the line that says how. */

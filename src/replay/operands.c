@@ -1,5 +1,7 @@
 #include "replay/operands.h"
 
+#include <inttypes.h>
+
 #include "base/words.h"
 #include "session/things.h"
 #include "ui/settings.h"
@@ -7,6 +9,20 @@
 bool operands_take_point(Line *line, Point *point, Error *error) {
     return line_take_int(line, "x", -COORDINATE_LIMIT, COORDINATE_LIMIT, &point->x, error) &&
            line_take_int(line, "y", -COORDINATE_LIMIT, COORDINATE_LIMIT, &point->y, error);
+}
+
+bool operands_take_seed(Line *line, uint64_t *seed, Error *error) {
+    const char *word;
+    uint64_t number;
+    if (!line_take(line, "the seed", &word, error)) {
+        return false;
+    }
+    if (!word_to_seed(word, &number)) {
+        return line_fail(line, line->next - 1, error,
+                         "a seed is a number from 0 to %" PRIu64 ", not '%.40s'", UINT64_MAX, word);
+    }
+    *seed = number;
+    return true;
 }
 
 bool operands_take_size(Line *line, int32_t limit, Size *size, Error *error) {

@@ -171,6 +171,7 @@ Status runner_run_live(Runner *runner, int descriptor) {
 }
 
 void runner_free(Runner *runner) {
+    saves_free(&runner->saves);
     ui_free(runner->ui);
     inputs_free(&runner->inputs);
     inputs_free(&runner->frames);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "replay/parser.h"
+#include "replay/saves.h"
 
 #define SCRIPT_BYTE_LIMIT (100 << 20)
 
@@ -29,11 +30,11 @@ struct Runner {
     size_t whole_length; /* of the file without that line */
 
     bool is_live;
-    int64_t told;         /* the serial of the last message printed */
-    int64_t checked_turn; /* of the last hash that agreed */
-    uint64_t executed;    /* statements */
-    int32_t notes;        /* about commands that failed */
-    Error failed_goto;    /* where and why, if the latest `goto` did not arrive */
+    Bookmark bookmark;
+    Saves saves;
+    uint64_t executed; /* statements */
+    int32_t notes;     /* about commands that failed */
+    Error failed_goto; /* where and why, if the latest `goto` did not arrive */
 };
 
 /* Checks the syntax of the whole script, then runs it up to its first failure. `path` must outlive

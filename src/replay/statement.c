@@ -117,9 +117,10 @@ static bool take_camera(const Grammar *grammar, Line *line, Statement *statement
 }
 
 static bool take_print(Line *line, Statement *statement, Error *error) {
-    static const char *const words[] = {"state", "screen", "path", NULL};
+    static const char *const words[] = {"state", "screen", "path", "map", "actions", NULL};
     static const StatementKind kinds[] = {STATEMENT_PRINT_STATE, STATEMENT_PRINT_SCREEN,
-                                          STATEMENT_PRINT_PATH};
+                                          STATEMENT_PRINT_PATH, STATEMENT_PRINT_MAP,
+                                          STATEMENT_PRINT_ACTIONS};
     int32_t nth;
     if (!line_take_choice(line, "something to print", words, &nth, error)) {
         return false;
@@ -127,6 +128,15 @@ static bool take_print(Line *line, Statement *statement, Error *error) {
     statement->kind = kinds[nth];
     return statement->kind != STATEMENT_PRINT_PATH ||
            operands_take_point(line, &statement->command.point, error);
+}
+
+static bool take_save_name(Line *line, Statement *statement, Error *error) {
+    const char *name;
+    if (!line_take(line, "a name", &name, error)) {
+        return false;
+    }
+    statement->text = string_clone(name);
+    return true;
 }
 
 static bool parse_words(const Grammar *grammar, Line *line, Statement *statement, Error *error) {
@@ -162,6 +172,16 @@ static bool parse_words(const Grammar *grammar, Line *line, Statement *statement
         return take_expectation(grammar, line, statement, error);
     case OPENING_PRINT:
         return take_print(line, statement, error);
+    case OPENING_RESET:
+        statement->kind = STATEMENT_RESET;
+        statement->has_seed = line_has_more(line);
+        return !statement->has_seed || operands_take_seed(line, &statement->seed, error);
+    case OPENING_SAVE:
+        statement->kind = STATEMENT_SAVE;
+        return take_save_name(line, statement, error);
+    case OPENING_RESTORE:
+        statement->kind = STATEMENT_RESTORE;
+        return take_save_name(line, statement, error);
     default:
         return line_fail(line, 0, error, "'%s' belongs in the header, before the first command",
                          first_words->names[nth]);

@@ -16,7 +16,12 @@ typedef enum {
     STATEMENT_EXPECT_FRAME,
     STATEMENT_PRINT_STATE,
     STATEMENT_PRINT_SCREEN,
-    STATEMENT_PRINT_PATH
+    STATEMENT_PRINT_PATH,
+    STATEMENT_PRINT_MAP,
+    STATEMENT_PRINT_ACTIONS,
+    STATEMENT_RESET,
+    STATEMENT_SAVE,
+    STATEMENT_RESTORE
 } StatementKind;
 
 typedef enum {
@@ -36,8 +41,10 @@ typedef struct {
     Comparison comparison;
     char *field;
     Key *keys;
-    char *text;    /* a layer's name, a file, or the words of a value joined by spaces */
+    char *text;    /* a name, a file, or the words of a value joined by spaces */
     size_t length; /* how many keys; or how many statements a repeat holds, its `end` included */
+    bool has_seed;
+    uint64_t seed;
 } Statement;
 
 /* The line's first word is not a header's. Free the statement whether this succeeds or not. */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "gen/generate.h"
 #include "session/attempt.h"
 #include "session/registry.h"
 #include "session/things.h"
@@ -31,17 +32,29 @@ static bool check_setup(const SessionSetup *setup, Error *error) {
     return true;
 }
 
-static bool start(Session *session, Error *error) {
-    const SessionSetup *setup = &session->setup;
+static void follow_seed(Session *session, uint64_t seed) {
     Atlas *atlas = &session->atlas;
-    if (setup->mode == MODE_WALK && atlas->is_generated) {
-        for (int32_t depth = 1; depth <= atlas->count; depth++) {
-            registry_walk_dungeon()->dungeon_map(atlas, setup->seed, depth);
+    for (int32_t i = 0; i < atlas->count; i++) {
+        Map *old = atlas->maps[i];
+        if (session->setup.mode == MODE_WALK && atlas->is_generated) {
+            registry_walk_dungeon()->dungeon_map(atlas, seed, i + 1);
+        } else if (old && old->kind == MAP_ENDLESS && seed != session->setup.seed) {
+            atlas->maps[i] = generate_endless(seed + (uint64_t)i);
+            map_free(old);
         }
     }
+    session->setup.seed = seed;
+}
+
+static bool start(Session *session, uint64_t seed, Error *error) {
+    const SessionSetup *setup = &session->setup;
+    Atlas *atlas = &session->atlas;
+    follow_seed(session, seed);
     GameSetup game_setup = {atlas, setup->seed, setup->mode == MODE_ARENA, setup->hero,
                             setup->hour};
-    session->game = memory_new(1, session->rules->game_size);
+    if (!session->game) {
+        session->game = memory_new(1, session->rules->game_size);
+    }
     if (!session->rules->start(session->game, &game_setup, error)) {
         return false;
     }
@@ -49,9 +62,9 @@ static bool start(Session *session, Error *error) {
     return true;
 }
 
-static bool try_to_start(Session *session, Error *error) {
+static bool try_to_start(Session *session, uint64_t seed, Error *error) {
     volatile bool ok = false;
-    SESSION_ATTEMPT(session, ok = start(session, error));
+    SESSION_ATTEMPT(session, ok = start(session, seed, error));
     return session->is_spoilt ? error_set(error, STATUS_TROUBLE, "out of memory") : ok;
 }
 
@@ -82,11 +95,25 @@ Session *session_new(const SessionSetup *setup, Map *const *maps, int32_t count,
         }
         return NULL;
     }
-    if (!try_to_start(session, error)) {
+    if (!try_to_start(session, setup->seed, error)) {
         session_free(session);
         return NULL;
     }
     return session;
+}
+
+/* A start that fails leaves half a game, and only a map that is read in chunks can fail it. */
+bool session_restart(Session *session, uint64_t seed, Error *error) {
+    SavedGame before = {0};
+    if (!session->atlas.is_generated && !session->atlas.maps[0]->grid) {
+        session_save(session, &before);
+    }
+    bool ok = try_to_start(session, seed, error);
+    if (!ok) {
+        session_restore(session, &before);
+    }
+    saved_game_free(&before);
+    return ok;
 }
 
 static void free_game(const RuleSet *rules, void *game) {
@@ -141,8 +168,9 @@ Refusal session_act(Session *session, Action action) {
 
 static void save(const Session *session, SavedGame *saved) {
     if (!saved->game) {
-        *saved = (SavedGame){session->rules, memory_new(1, session->rules->game_size)};
+        *saved = (SavedGame){session->rules, .game = memory_new(1, session->rules->game_size)};
     }
+    saved->seed = session->setup.seed;
     session->rules->copy(saved->game, session->game);
 }
 
@@ -152,6 +180,7 @@ bool session_save(Session *session, SavedGame *saved) {
 }
 
 static void restore(Session *session, const SavedGame *saved) {
+    follow_seed(session, saved->seed);
     session->rules->copy(session->game, saved->game);
     note_change(session);
 }

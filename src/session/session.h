@@ -41,15 +41,19 @@ struct Session {
  * NULL if the setup is out of range or the first map cannot be read. */
 Session *session_new(const SessionSetup *setup, Map *const *maps, int32_t count, Error *error);
 void session_free(Session *session);
+/* A new game on the same maps; those that come from a seed follow it. False, with nothing changed,
+ * if the first map can no longer be read. */
+bool session_restart(Session *session, uint64_t seed, Error *error);
 
 /* It takes any action at all. A refusal changes nothing. */
 Refusal session_act(Session *session, Action action);
 
-/* A moment of one session's game, to come back to any number of times. Starts as {0}, and saving
- * into it again reuses its memory. */
+/* A moment of one session's game, to come back to any number of times, after a restart too. Starts
+ * as {0}, and saving into it again reuses its memory. */
 typedef struct {
     const RuleSet *rules;
     void *game;
+    uint64_t seed;
 } SavedGame;
 
 bool session_save(Session *session, SavedGame *saved);

@@ -123,6 +123,22 @@ void ui_resize(Ui *ui, Size size) {
     ui_focus(ui);
 }
 
+bool ui_restart(Ui *ui, uint64_t seed, Error *error) {
+    int32_t depth = ui->session->now.depth;
+    bool ok = session_restart(ui->session, seed, error);
+    answer_require_memory(ui);
+    if (ok) {
+        ui->log.count = ui->log.serial = ui->log.fresh = 0;
+        ui->lessons = 0;
+        ui->last = UI_ALL_WELL;
+        stack_pop_all(&ui->stack);
+        answer_leave_level(ui, depth);
+        answer_narrate(ui);
+        ui_focus(ui);
+    }
+    return ok;
+}
+
 void ui_hand_over(Ui *ui, const Settings *settings) {
     apply_settings(ui, settings);
     ui->spectating = ui->wants_to_quit = false;
@@ -177,12 +193,13 @@ UiSnapshot *ui_snapshot_take(const Ui *ui) {
 
 void ui_snapshot_restore(Ui *ui, const UiSnapshot *snapshot) {
     int32_t depth = ui->session->now.depth;
+    bool is_same_game = ui->session->setup.seed == snapshot->game.seed;
     session_restore(ui->session, &snapshot->game);
     answer_require_memory(ui);
     ui->log = snapshot->log;
     ui->lessons = snapshot->lessons;
     stack_pop_all(&ui->stack);
-    if (ui->session->now.depth != depth) {
+    if (ui->session->now.depth != depth || !is_same_game) {
         answer_leave_level(ui, depth);
     }
     ui_focus(ui);

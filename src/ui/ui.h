@@ -59,6 +59,8 @@ void ui_command(Ui *ui, const Command *command);
 bool ui_act(Ui *ui, Action action);
 /* Each side from 1 to SCREEN_MAX_SIDE. */
 void ui_resize(Ui *ui, Size size);
+/* A new game on the same maps, in the same view. It fails as session_restart does. */
+bool ui_restart(Ui *ui, uint64_t seed, Error *error);
 /* Hands a replayed game to a player: their settings, nothing left open, nothing spectated. */
 void ui_hand_over(Ui *ui, const Settings *settings);
 /* Adds a message to the log. */

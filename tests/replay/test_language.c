@@ -113,11 +113,13 @@ TEST(a_bad_line_in_a_pipe_is_answered_and_the_game_goes_on) {
     assert_string_equal(json_member(outcome.out, "turn"), "2");
 }
 
-TEST(the_documented_bot_plays_a_game_to_its_end) {
+TEST(the_documented_bot_plays_a_game) {
     require_program("python3");
     Outcome outcome = shell("python3 '%s' 7", source_path("docs/bot.py"));
     assert_int_equal(outcome.status, 0);
-    assert_contains(outcome.out, "dead at depth");
+    assert_contains(outcome.out, "#\n");
+    assert_contains(outcome.out, " at depth ");
+    assert_string_equal(outcome.err, "");
 }
 
 TEST(a_film_is_the_same_each_time_and_ends_on_the_last_screen) {
@@ -157,7 +159,7 @@ int main(void) {
         cmocka_unit_test(frames_are_written_compared_and_diffed),
         cmocka_unit_test(messages_merge_repeats_and_have_a_history),
         cmocka_unit_test(a_bad_line_in_a_pipe_is_answered_and_the_game_goes_on),
-        cmocka_unit_test(the_documented_bot_plays_a_game_to_its_end),
+        cmocka_unit_test(the_documented_bot_plays_a_game),
         cmocka_unit_test(a_film_is_the_same_each_time_and_ends_on_the_last_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

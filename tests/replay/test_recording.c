@@ -159,7 +159,7 @@ TEST(the_recordings_of_rules_1_replay_unchanged_and_meet_everything) {
                          STATUS_OK);
         assert_int_equal(runner.ui->session->now.status,
                          strncmp(listing.names[i], "win", 3) == 0 ? GAME_WON : GAME_DEAD);
-        assert_int_equal(runner.checked_turn, runner.ui->session->now.turn);
+        assert_int_equal(runner.bookmark.checked_turn, runner.ui->session->now.turn);
         runner_free(&runner);
     }
     listing_free(&listing);

@@ -49,10 +49,30 @@ SetupMap *setup_add_map(Setup *setup, MapOrigin origin, char *path) {
     return &setup->maps[setup->map_count++];
 }
 
-static Map *explain_failure(Map *map, Report *report) {
-    if (!map) {
+static void name_first_fault(Report *report, Error *error) {
+    const Diagnostic *fault;
+    for (size_t i = 0; (fault = report_get(report, i)); i++) {
+        if (fault->severity == SEVERITY_ERROR) {
+            error_set(error, error->status, "%s:%d:%d: error: %s [%s]", fault->file,
+                      int_max(fault->line, 1), int_max(fault->column, 1), fault->message,
+                      fault->code);
+            return;
+        }
+    }
+}
+
+static void explain_failure(const Setup *setup, Report *report, Error *error) {
+    if (setup->is_quiet) {
+        name_first_fault(report, error);
+    } else {
         progress_clear();
         report_print_text(report, stderr, ink_is_wanted(stderr));
+    }
+}
+
+static Map *conclude(const Setup *setup, Map *map, Report *report, Error *error) {
+    if (!map) {
+        explain_failure(setup, report, error);
     }
     report_free(report);
     return map;
@@ -80,12 +100,12 @@ static Map *load_map(Setup *setup, const char *path, Error *error) {
     MapOptions options = setup_map_options(setup);
     Map *map = map_file_open(path, &options, report, error);
     inputs_add_all(&setup->inputs, report_inputs(report));
-    return explain_failure(map, report);
+    return conclude(setup, map, report, error);
 }
 
-static Map *parse_inline_map(const SetupMap *map, Error *error) {
+static Map *parse_inline_map(const Setup *setup, const SetupMap *map, Error *error) {
     Report *report = report_new(map->path, REPORT_DEFAULT_LIMIT);
-    return explain_failure(map_file_parse(map->path, &map->rows, report, error), report);
+    return conclude(setup, map_file_parse(map->path, &map->rows, report, error), report, error);
 }
 
 /* Recordings of obx 1.0.0 name a shipped map by where it was installed. */
@@ -109,7 +129,7 @@ bool setup_open_map(Setup *setup, SetupMap *map, Error *error) {
         return true;
     }
     if (map->origin == ORIGIN_INLINE) {
-        map->opened = parse_inline_map(map, error);
+        map->opened = parse_inline_map(setup, map, error);
     } else if (map->has_sum && !file_exists(map->path)) {
         return (setup->is_recorded && open_moved_shipped_map(setup, map)) ||
                error_set(error, STATUS_TROUBLE,
@@ -127,7 +147,7 @@ bool setup_open_map(Setup *setup, SetupMap *map, Error *error) {
     return map->opened != NULL;
 }
 
-Ui *setup_start(Setup *setup, const Settings *settings, Error *error) {
+Session *setup_start_session(Setup *setup, Error *error) {
     Map *maps[CAMPAIGN_LIMIT];
     for (int32_t i = 0; i < setup->map_count; i++) {
         if (!setup_open_map(setup, &setup->maps[i], error)) {
@@ -143,7 +163,11 @@ Ui *setup_start(Setup *setup, const Settings *settings, Error *error) {
     SessionSetup start = {setup->rules, setup->mode, setup->seed,
                           hero ? things_find(setup->rules, THING_HERO, hero) : 0,
                           setup->choices.hour};
-    Session *session = session_new(&start, maps, setup->map_count, error);
+    return session_new(&start, maps, setup->map_count, error);
+}
+
+Ui *setup_start(Setup *setup, const Settings *settings, Error *error) {
+    Session *session = setup_start_session(setup, error);
     return session ? ui_new(session, settings, setup->size) : NULL;
 }
 

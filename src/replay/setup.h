@@ -34,6 +34,7 @@ typedef struct {
     Size size;
     bool is_recorded;
     bool is_taken_over; /* from a replay, so it sets no record */
+    bool is_quiet; /* an invalid map's first fault goes into the error, and nothing is printed */
     char *solid_layer;
     char *wall, *floor, *start; /* more characters for drawings; each may be NULL */
     SetupMap maps[CAMPAIGN_LIMIT];
@@ -52,6 +53,7 @@ void setup_take_map_options(Setup *setup, const MapOptions *options);
 MapOptions setup_map_options(const Setup *setup);
 /* An invalid map's report goes to standard error. */
 bool setup_open_map(Setup *setup, SetupMap *map, Error *error);
+Session *setup_start_session(Setup *setup, Error *error);
 Ui *setup_start(Setup *setup, const Settings *settings, Error *error);
 /* The header of a recording at `path`, of the game that setup_start gave. */
 void setup_write(const Setup *setup, const Atlas *atlas, const char *path, Text *text);

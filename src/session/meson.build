@@ -1,4 +1,5 @@
 core_sources += files(
+  'maps.c',
   'questions.c',
   'registry.c',
   'session.c',

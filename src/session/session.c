@@ -1,9 +1,10 @@
 #include "session/session.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "gen/generate.h"
 #include "session/attempt.h"
+#include "session/maps.h"
 #include "session/registry.h"
 #include "session/things.h"
 
@@ -32,24 +33,10 @@ static bool check_setup(const SessionSetup *setup, Error *error) {
     return true;
 }
 
-static void follow_seed(Session *session, uint64_t seed) {
-    Atlas *atlas = &session->atlas;
-    for (int32_t i = 0; i < atlas->count; i++) {
-        Map *old = atlas->maps[i];
-        if (session->setup.mode == MODE_WALK && atlas->is_generated) {
-            registry_walk_dungeon()->dungeon_map(atlas, seed, i + 1);
-        } else if (old && old->kind == MAP_ENDLESS && seed != session->setup.seed) {
-            atlas->maps[i] = generate_endless(seed + (uint64_t)i);
-            map_free(old);
-        }
-    }
-    session->setup.seed = seed;
-}
-
 static bool start(Session *session, uint64_t seed, Error *error) {
     const SessionSetup *setup = &session->setup;
-    Atlas *atlas = &session->atlas;
-    follow_seed(session, seed);
+    Atlas *atlas = &session->owner->atlas;
+    session_maps_follow_seed(session, seed);
     GameSetup game_setup = {atlas, setup->seed, setup->mode == MODE_ARENA, setup->hero,
                             setup->hour};
     if (!session->game) {
@@ -79,6 +66,8 @@ static Session *allocate(const SessionSetup *setup, Map *const *maps, int32_t co
         return NULL;
     }
     session->setup = *setup;
+    session->owner = session;
+    session->maps_seed = setup->seed;
     session->rules = is_walk ? registry_walk() : setup->rules;
     session->atlas = (Atlas){count <= 0, levels, .maps = (Map **)(session + 1)};
     for (int32_t i = 0; i < count; i++) {
@@ -128,7 +117,7 @@ void session_free(Session *session) {
         return;
     }
     free_game(session->rules, session->game);
-    for (int32_t i = 0; i < session->atlas.count; i++) {
+    for (int32_t i = 0; session->owner == session && i < session->atlas.count; i++) {
         map_free(session->atlas.maps[i]);
     }
     free(session);
@@ -180,7 +169,7 @@ bool session_save(Session *session, SavedGame *saved) {
 }
 
 static void restore(Session *session, const SavedGame *saved) {
-    follow_seed(session, saved->seed);
+    session_maps_follow_seed(session, saved->seed);
     session->rules->copy(session->game, saved->game);
     note_change(session);
 }
@@ -191,6 +180,25 @@ bool session_restore(Session *session, const SavedGame *saved) {
     }
     SESSION_ATTEMPT(session, restore(session, saved));
     return !session->is_spoilt;
+}
+
+Session *session_branch(const Session *from) {
+    Session *session = malloc(sizeof *session);
+    void *game = calloc(1, from->rules->game_size);
+    if (!session || !game) {
+        free(session);
+        free(game);
+        return NULL;
+    }
+    memcpy(session, from, offsetof(Session, percept));
+    session->game = game;
+    session->has_percept = session->is_spoilt = false;
+    return session;
+}
+
+bool session_copy(Session *to, const Session *from) {
+    return !from->is_spoilt &&
+           session_restore(to, &(SavedGame){from->rules, from->game, from->setup.seed});
 }
 
 void saved_game_free(SavedGame *saved) {

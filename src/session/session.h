@@ -1,6 +1,6 @@
 /* A game being played, with no screen. Nothing here or below exits or prints, and two sessions
- * share nothing that changes. If memory runs out in a call, the session is spoilt: from then on
- * every call refuses or gives nothing, and it can only be freed. */
+ * share nothing that changes, branches aside. If memory runs out in a call, the session is spoilt:
+ * from then on every call refuses or gives nothing, and it can only be freed. */
 #pragma once
 
 #include "session/questions.h"
@@ -32,6 +32,8 @@ struct Session {
     const Error *trouble; /* after REFUSAL_UNREADABLE */
     bool is_spoilt;
 
+    Session *owner;     /* of the maps: itself, unless it is a branch */
+    uint64_t maps_seed; /* in the owner: what its endless maps are made from */
     void *game;
     bool has_percept;
     Percept percept;
@@ -44,6 +46,12 @@ void session_free(Session *session);
 /* A new game on the same maps; those that come from a seed follow it. False, with nothing changed,
  * if the first map can no longer be read. */
 bool session_restart(Session *session, uint64_t seed, Error *error);
+
+/* A session with no game until it is restarted or copied into. It plays on the maps of `from`,
+ * whose owner must outlive it. NULL if memory runs out. */
+Session *session_branch(const Session *from);
+/* Between sessions of one owner. */
+bool session_copy(Session *to, const Session *from);
 
 /* It takes any action at all. A refusal changes nothing. */
 Refusal session_act(Session *session, Action action);

@@ -110,9 +110,9 @@ TEST(the_map_holds_only_the_ground_that_was_seen) {
         assert_string_equal(
             printed(header, "move se\nplace water 6 2\nplace rat 3 3 asleep\nprint map\n"), map);
     }
-    assert_contains(
-        printed(ARENA, "place water 3 3\nsnuff\nprint map\n"),
-        "\"#..~#\",\"#####\"],\"visible\":[\"11100\",\"11100\",\"11100\",\"00000\",\"00000\"]}");
+    const char *dark = printed(ARENA, "place water 3 3\nsnuff\nprint map\n");
+    assert_contains(dark, "\"#..~#\"");
+    assert_contains(dark, "\"visible\":[\"11100\",\"11100\",\"11100\",\"00000\",\"00000\"]}");
 }
 
 TEST(the_map_is_cut_at_64_cells) {

@@ -36,7 +36,7 @@ subdir('replay')
 subdir('term')
 
 benchmarks = ['check', 'path', 'play', 'replay', 'rules', 'terminal', 'tmx']
-helpers = ['bench', 'emulator', 'plain_path', 'pty', 'rules1_bot', 'rules1_tactics', 'rules2_play',
+helpers = ['bench', 'emulator', 'hall', 'plain_path', 'pty', 'rules1_bot', 'rules1_tactics', 'rules2_play',
   'script', 'support', 'terrain', 'toy_rules']
 
 support_sources = []

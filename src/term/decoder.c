@@ -6,8 +6,6 @@
 #include "term/background.h"
 #include "term/sequence.h"
 
-#define PASTE_START "\x1b[200~"
-#define PASTE_END "\x1b[201~"
 #define DIGITS "0123456789"
 
 static bool is_among(uint8_t byte, const char *set) {
@@ -24,13 +22,8 @@ static Input key_input(Key key) {
     return (Input){.kind = key == PRESS_NONE ? INPUT_NONE : INPUT_KEY, .key = key};
 }
 
-static Input text_input(Decoder *decoder, InputKind kind, const char *text) {
-    memcpy(decoder->text, text, strlen(text) + 1);
-    return (Input){.kind = kind, .text = decoder->text};
-}
-
 static void keep(Decoder *decoder, uint8_t byte) {
-    if (decoder->length < DECODER_TEXT_LIMIT) {
+    if (decoder->length < SEQUENCE_LIMIT) {
         decoder->bytes[decoder->length++] = (char)byte;
         decoder->bytes[decoder->length] = '\0';
     }
@@ -39,7 +32,7 @@ static void keep(Decoder *decoder, uint8_t byte) {
 static void forget(Decoder *decoder) {
     decoder->state = DECODING_KEYS;
     decoder->bytes[0] = '\0';
-    decoder->length = decoder->released = decoder->paste_ending = 0;
+    decoder->length = decoder->released = 0;
     decoder->has_alt = decoder->is_slow = decoder->follows_string = false;
 }
 
@@ -66,13 +59,13 @@ static void abandon(Decoder *decoder) {
 /* True if the terminal's own list knows the bytes so far. */
 static bool follow_listing(Decoder *decoder) {
     Key key = PRESS_NONE;
-    Listing listing = decoder->find(decoder->bytes, &key);
-    if (listing == LISTING_WHOLE) {
+    Match match = decoder->find(decoder->bytes, &key);
+    if (match == MATCH_WHOLE) {
         finish(decoder, key_input(key));
-    } else if (listing == LISTING_BEGUN) {
+    } else if (match == MATCH_BEGUN) {
         decoder->state = DECODING_LISTED;
     }
-    return listing != LISTING_NONE;
+    return match != MATCH_NONE;
 }
 
 static void begin(Decoder *decoder, uint8_t byte) {
@@ -135,6 +128,7 @@ static void finish_parameters(Decoder *decoder) {
     Input input = sequence_meaning(tail);
     if (strcmp(decoder->bytes, PASTE_START) == 0) {
         finish(decoder, input);
+        decoder->paste = (Paste){0};
         decoder->state = DECODING_PASTE;
     } else if (input.kind != INPUT_NONE) {
         finish(decoder, input);
@@ -190,8 +184,9 @@ static bool continue_string(Decoder *decoder, uint8_t byte, bool is_late) {
     size_t start = strlen(BACKGROUND_ANSWER);
     bool is_colour = strncmp(decoder->bytes, BACKGROUND_ANSWER, start) == 0;
     if (byte == '\a' || byte == PRESS_ESCAPE) {
-        finish(decoder, is_colour ? text_input(decoder, INPUT_BACKGROUND, decoder->bytes + start)
-                                  : (Input){0});
+        Input answer = {.kind = INPUT_BACKGROUND, .text = decoder->answer + start};
+        memcpy(decoder->answer, decoder->bytes, sizeof decoder->answer);
+        finish(decoder, is_colour ? answer : (Input){0});
         decoder->follows_string = byte == PRESS_ESCAPE;
         if (decoder->follows_string) {
             begin(decoder, byte);
@@ -210,16 +205,8 @@ static bool continue_paste(Decoder *decoder, uint8_t byte, bool is_late) {
     if (is_late && byte == PRESS_CONTROL('C')) {
         return false;
     }
-    if (byte != (uint8_t)PASTE_END[decoder->paste_ending]) {
-        for (size_t i = 0; i < decoder->paste_ending; i++) {
-            keep(decoder, (uint8_t)PASTE_END[i]);
-        }
-        decoder->paste_ending = 0;
-    }
-    if (byte != (uint8_t)PASTE_END[decoder->paste_ending]) {
-        keep(decoder, byte);
-    } else if (++decoder->paste_ending == strlen(PASTE_END)) {
-        finish(decoder, text_input(decoder, INPUT_PASTE, decoder->bytes));
+    if (paste_feed(&decoder->paste, byte)) {
+        finish(decoder, (Input){.kind = INPUT_PASTE, .text = decoder->paste.text});
     }
     return true;
 }

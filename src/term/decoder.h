@@ -6,15 +6,16 @@
 #pragma once
 
 #include "term/input.h"
+#include "term/paste.h"
 
-/* What is pasted beyond this is skipped: no text field is as long. */
-#define DECODER_TEXT_LIMIT 1024
+/* Of a longer sequence, only the start is kept. */
+#define SEQUENCE_LIMIT 63
 
 typedef enum {
-    LISTING_NONE,
-    LISTING_BEGUN, /* a longer sequence starts so */
-    LISTING_WHOLE
-} Listing;
+    MATCH_NONE,
+    MATCH_BEGUN, /* a longer sequence starts so */
+    MATCH_WHOLE
+} Match;
 
 typedef enum {
     DECODING_KEYS,
@@ -31,17 +32,17 @@ typedef enum {
 /* Starts as {.find = ...}. */
 typedef struct {
     /* Looks up this terminal's own sequences. The key of a whole one may be PRESS_NONE. */
-    Listing (*find)(const char *bytes, Key *key);
+    Match (*find)(const char *bytes, Key *key);
 
     Decoding state;
-    char bytes[DECODER_TEXT_LIMIT + 1]; /* of the sequence so far, or of the paste */
+    char bytes[SEQUENCE_LIMIT + 1]; /* of the sequence so far */
     size_t length;
     size_t released;     /* how many of them have gone out as tentative keys */
-    size_t paste_ending; /* how much of the end of a paste has come */
     bool has_alt;        /* an Escape came in one breath with this sequence */
     bool is_slow;        /* a silence came after its Escape */
     bool follows_string; /* so this Escape may be half of its terminator */
-    char text[DECODER_TEXT_LIMIT + 1];
+    char answer[SEQUENCE_LIMIT + 1];
+    Paste paste;
     Input ready[4];
     size_t ready_count;
 } Decoder;

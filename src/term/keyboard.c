@@ -49,10 +49,10 @@ static const struct {
     {KEY_BACKSPACE, PRESS_BACKSPACE},
 };
 
-static Listing find_in_terminfo(const char *bytes, Key *key) {
+static Match find_in_terminfo(const char *bytes, Key *key) {
     int code = key_defined(bytes);
     if (code == ERR) {
-        return LISTING_BEGUN;
+        return MATCH_BEGUN;
     }
     *key = PRESS_NONE;
     for (size_t i = 0; i < COUNT_OF(curses_keys); i++) {
@@ -60,7 +60,7 @@ static Listing find_in_terminfo(const char *bytes, Key *key) {
             *key = curses_keys[i].key;
         }
     }
-    return code == 0 || code == KEY_MOUSE ? LISTING_NONE : LISTING_WHOLE;
+    return code == 0 || code == KEY_MOUSE ? MATCH_NONE : MATCH_WHOLE;
 }
 
 void keyboard_start(Keyboard *keyboard) {

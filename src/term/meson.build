@@ -3,6 +3,7 @@ core_sources += files(
   'brake.c',
   'danger.c',
   'decoder.c',
+  'paste.c',
   'sequence.c',
 )
 program_sources += files('controls.c')

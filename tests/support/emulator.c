@@ -83,9 +83,17 @@ void emulator_to_text(const Emulator *emulator, Text *text) {
     }
 }
 
+Point emulator_cursor(const Emulator *emulator) {
+    VTermPos at;
+    vterm_state_get_cursorpos(vterm_obtain_state(emulator->vterm), &at);
+    return emulator->cursor_hidden ? (Point){-1, -1} : (Point){at.col, at.row};
+}
+
 bool emulator_is_at_rest(const Emulator *emulator) {
-    /* The ordinary keypad sends one digit, the application keypad a sequence. */
+    /* The ordinary keypad sends one digit, the application keypad a sequence; so does a paste in
+     * brackets. */
     vterm_keyboard_key(emulator->vterm, VTERM_KEY_KP_1, VTERM_MOD_NONE);
+    vterm_keyboard_start_paste(emulator->vterm);
     return !emulator->alternate_screen && !emulator->cursor_hidden && !emulator->mouse &&
            emulator->answer_length == 1;
 }

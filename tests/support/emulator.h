@@ -13,5 +13,7 @@ void emulator_resize(Emulator *emulator, Size size);
 Paint emulator_cell(const Emulator *emulator, Point cell);
 /* Appends a full line a row. */
 void emulator_to_text(const Emulator *emulator, Text *text);
-/* The main screen, a visible cursor, no mouse reports and the ordinary keypad. */
+/* -1, -1 if it is hidden. */
+Point emulator_cursor(const Emulator *emulator);
+/* The main screen, a visible cursor, no mouse reports or paste brackets, the ordinary keypad. */
 bool emulator_is_at_rest(const Emulator *emulator);

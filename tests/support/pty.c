@@ -251,6 +251,10 @@ Paint pty_cell(const Pty *pty, Point cell) {
     return emulator_cell(pty->emulator, cell);
 }
 
+Point pty_cursor(const Pty *pty) {
+    return emulator_cursor(pty->emulator);
+}
+
 const Text *pty_output(const Pty *pty) {
     return &pty->output;
 }

@@ -48,6 +48,8 @@ int pty_wait_exit(Pty *pty);
 const char *pty_screen(Pty *pty);
 /* libvterm does not track `dim`, so that is false. */
 Paint pty_cell(const Pty *pty, Point cell);
+/* -1, -1 if it is hidden. */
+Point pty_cursor(const Pty *pty);
 /* Every byte that the program has sent. */
 const Text *pty_output(const Pty *pty);
 pid_t pty_pid(const Pty *pty);

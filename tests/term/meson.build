@@ -1,1 +1,1 @@
-suites += {'term': ['saving', 'terminal']}
+suites += {'term': ['danger', 'decoder', 'keyboard', 'modes', 'saving', 'terminal']}

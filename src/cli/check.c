@@ -12,6 +12,7 @@
 #include "format/map_file.h"
 #include "format/obx/file.h"
 #include "format/world/index.h"
+#include "session/registry.h"
 
 typedef struct {
     MapOptions map_options;
@@ -277,7 +278,8 @@ Status command_check(int argc, char **argv) {
                                             {"stdin-name", required_argument, NULL, 'n'},
                                             {"explain", no_argument, NULL, 'w'},
                                             {0}};
-    Job job = {.map_options = {.reading = READING_2}, .limit = REPORT_DEFAULT_LIMIT};
+    Job job = {.map_options = {.reading = READING_2, .catalogue = registry_catalogue()},
+               .limit = REPORT_DEFAULT_LIMIT};
     for (int option; (option = options_next(argc, argv, "q", options)) != OPTION_END;) {
         if (parse_option(option, &job) != STATUS_OK) {
             return STATUS_TROUBLE;

@@ -15,6 +15,7 @@
 #include "format/tilemap/write.h"
 #include "format/world/index.h"
 #include "format/world/replace.h"
+#include "session/registry.h"
 
 #define USUAL_CHUNK ((Size){64, 32})
 #define CHUNK_COUNT_LIMIT 100000
@@ -137,7 +138,7 @@ Status command_convert(int argc, char **argv) {
                                             {"force", no_argument, NULL, 'f'},
                                             MAP_OPTIONS,
                                             {0}};
-    Order order = {.map_options = {.reading = READING_2}};
+    Order order = {.map_options = {.reading = READING_2, .catalogue = registry_catalogue()}};
     for (int option; (option = options_next(argc, argv, "f", options)) != OPTION_END;) {
         if (option == OPTION_BAD || !map_options_take("convert", option, &order.map_options)) {
             return STATUS_TROUBLE;

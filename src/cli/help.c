@@ -7,6 +7,7 @@
 #include "base/words.h"
 #include "cli/options.h"
 #include "cli/shipped.h"
+#include "cli/things.h"
 
 #define HELP_WIDTH 79
 
@@ -113,7 +114,8 @@ static const char convert_details[] =
     "  obx convert huge.obx huge/ --chunk 64x32\n";
 
 static const char help_details[] =
-    "Explains a command. 'obx help maps' lists the maps that come with obx.\n"
+    "Explains a command. 'obx help maps' lists the maps that come with obx, and\n"
+    "'obx help things' all that a quest can hold, with glyphs.\n"
     "\nExamples:\n"
     "  obx help check\n"
     "  obx help maps\n";
@@ -181,7 +183,7 @@ void help_print_overview(void) {
                commands[i].summary);
     }
     puts("  obx --version          print the version\n"
-         "\nA MAP is an .obx, Tiled or .txt file, a world folder, or one of these names:");
+         "\nA MAP is an .obx, .quest, Tiled or .txt file, a world folder, or one of these:");
     print_map_names("  ", HELP_WIDTH);
     puts("\nExamples:\n"
          "  obx --seed 7\n"
@@ -208,6 +210,8 @@ static Status command_help(int argc, char **argv) {
         help_print_command(command);
     } else if (strcmp(argv[1], "maps") == 0) {
         print_map_names("", 0);
+    } else if (strcmp(argv[1], "things") == 0) {
+        things_print_catalogue();
     } else {
         const char *nearest = help_nearest_command(argv[1]);
         return nearest

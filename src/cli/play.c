@@ -56,7 +56,7 @@ typedef struct {
     Setup setup;
     MapOptions map_options;
     const char *record, *hero, *hour;
-    bool endless, ascii, daily, has_seed;
+    bool endless, ascii, daily;
 } Order;
 
 static Status take_rules(Setup *setup, const char *word) {
@@ -67,6 +67,7 @@ static Status take_rules(Setup *setup, const char *word) {
                             word);
     }
     setup->rules = registry_find(version);
+    setup->has_rules = true;
     return STATUS_OK;
 }
 
@@ -74,7 +75,7 @@ static Status take_option(Order *order, int option) {
     Setup *setup = &order->setup;
     switch (option) {
     case 's':
-        order->has_seed = true;
+        setup->has_seed = true;
         return options_seed("play", optarg, &setup->seed);
     case 'R':
         return take_rules(setup, optarg);
@@ -111,11 +112,12 @@ static Status take_option(Order *order, int option) {
 static Status take_choices(Order *order) {
     Setup *setup = &order->setup;
     Error error;
-    if (order->daily && (order->has_seed || order->hero)) {
+    if (order->daily && (setup->has_seed || order->hero)) {
         return options_fail("play", "'--daily' takes its seed and its hero from the date");
     }
     if (order->daily) {
         setup->seed = choices_take_daily(&setup->choices, setup->rules, time(NULL));
+        setup->has_seed = true;
     }
     if ((order->hero && !choices_take_hero(&setup->choices, setup->rules, order->hero, &error)) ||
         (order->hour && !choices_take_hour(&setup->choices, setup->rules, order->hour, &error))) {
@@ -163,6 +165,9 @@ static Status parse_order(int argc, char **argv, Order *order) {
             return error_print(&error);
         }
         setup_add_map(setup, ORIGIN_FILE, shipped_map_resolve(argv[i]));
+        if (!setup_finish_map(setup, &error)) {
+            return error_print(&error);
+        }
     }
     if (order->endless) {
         setup_add_map(setup, ORIGIN_ENDLESS, NULL);

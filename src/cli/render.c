@@ -7,19 +7,12 @@
 #include "base/progress.h"
 #include "cli/commands.h"
 #include "cli/map_options.h"
+#include "cli/render_quest.h"
+#include "cli/render_style.h"
 #include "cli/shipped.h"
 #include "format/map_faults.h"
 #include "format/picture.h"
-
-#define PICTURE_SIDE 2048
-#define LARGEST_CELL 16
-
-#define COLOUR_VOID 0x101014
-#define COLOUR_WALL 0x6b6253
-#define COLOUR_FLOOR 0xe8e0cc
-#define COLOUR_START 0x009e73
-#define COLOUR_FAULT 0xe6190f
-#define COLOUR_UNREACHABLE 0x56b4e9
+#include "session/registry.h"
 
 typedef struct {
     const MapFaults *map;
@@ -118,7 +111,7 @@ static Status render(const char *path, const MapOptions *options, const char *pn
 Status command_render(int argc, char **argv) {
     static const struct option options[] = {
         {"png", required_argument, NULL, 'p'}, MAP_OPTIONS, {0}};
-    MapOptions map_options = {.reading = READING_2};
+    MapOptions map_options = {.reading = READING_2, .catalogue = registry_catalogue()};
     const char *png = NULL;
     for (int option; (option = options_next(argc, argv, "", options)) != OPTION_END;) {
         if (option == OPTION_BAD || !map_options_take("render", option, &map_options)) {
@@ -134,7 +127,8 @@ Status command_render(int argc, char **argv) {
         return error_print(&error);
     }
     char *path = shipped_map_resolve(argv[optind]);
-    Status status = render(path, &map_options, png);
+    Status status = map_file_format(path) == FORMAT_QUEST ? render_quest(path, &map_options, png)
+                                                          : render(path, &map_options, png);
     free(path);
     return status;
 }

@@ -33,16 +33,21 @@ static void shelf_offer(Shelf *shelf, const char *folder, const char *file) {
         (ShippedMap){string_format("%.*s", (int)strcspn(file, "."), file), path};
 }
 
-static Shelf shelf_read(void) {
-    Shelf shelf = {0};
-    char *folder = shipped_folder();
+/* Takes the folder over. */
+static void shelf_fill(Shelf *shelf, char *folder) {
     Listing listing;
     listing_read(folder, &listing, &(Error){0});
     for (size_t i = 0; i < listing.count; i++) {
-        shelf_offer(&shelf, folder, listing.names[i]);
+        shelf_offer(shelf, folder, listing.names[i]);
     }
     listing_free(&listing);
     free(folder);
+}
+
+static Shelf shelf_read(void) {
+    Shelf shelf = {0};
+    shelf_fill(&shelf, shipped_folder());
+    shelf_fill(&shelf, shipped_folder_path(SHIPPED_QUESTS));
     return shelf;
 }
 

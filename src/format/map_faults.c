@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "format/readers.h"
 #include "map/flood.h"
@@ -56,6 +57,16 @@ Grid map_faults_unreachable(const MapFaults *faults) {
         }
     }
     return marks;
+}
+
+bool map_faults_cell(const char *path, const Diagnostic *diagnostic, Point *cell) {
+    MapFormat format = map_file_format(path);
+    if (format == FORMAT_WORLD) {
+        *cell = diagnostic->cell;
+        return diagnostic->line > 0 && path_has_extension(diagnostic->file, ".obx");
+    }
+    *cell = (Point){diagnostic->column - 1, diagnostic->line - 1};
+    return diagnostic->line > 0 && (format == FORMAT_OBX || format == FORMAT_TXT);
 }
 
 void map_faults_free(MapFaults *faults) {

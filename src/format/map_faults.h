@@ -20,4 +20,6 @@ bool map_faults_read(const char *path, const MapOptions *options, MapFaults *fau
                      Error *error);
 /* The floor that cannot be walked to from the start, as marks. */
 Grid map_faults_unreachable(const MapFaults *faults);
+/* The cell of the map at `path` that a diagnostic concerns. A tile map's concern none. */
+bool map_faults_cell(const char *path, const Diagnostic *diagnostic, Point *cell);
 void map_faults_free(MapFaults *faults);

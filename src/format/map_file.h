@@ -1,8 +1,10 @@
-/* Opens a map of any kind: an .obx file, a tile map, a .txt drawing or a world folder. */
+/* Opens a map of any kind: an .obx file, a tile map, a .txt drawing, a world folder, or the
+ * first level of a quest. */
 #pragma once
 
 #include "base/report.h"
 #include "base/text.h"
+#include "format/quest/catalogue.h"
 #include "format/repairs.h"
 #include "map/map.h"
 
@@ -23,12 +25,14 @@ typedef struct {
     DrawingGlyphs glyphs;
     bool is_piped; /* the map's own text is standard input, and the path only names it */
     bool explains; /* adds notes on what made the walls and the start */
+    const QuestCatalogue *catalogue; /* without one, a quest is refused */
 } MapOptions;
 
 typedef enum {
     FORMAT_OBX, /* and anything that is none of the others */
     FORMAT_TILEMAP,
     FORMAT_TXT,
+    FORMAT_QUEST,
     FORMAT_WORLD /* any folder */
 } MapFormat;
 

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "format/obx/file.h"
 #include "format/obx/fix.h"
+#include "format/quest/quest.h"
 #include "format/tilemap/tilemap.h"
 #include "format/txt.h"
 #include "format/world/fix.h"
@@ -25,6 +26,10 @@ static const MapReader readers[] = {
                     .endings = {".txt"},
                     .is_map = txt_is_map,
                     .open = txt_open},
+    [FORMAT_QUEST] = {.format = FORMAT_QUEST,
+                      .endings = {".quest"},
+                      .is_map = quest_is_quest,
+                      .open = quest_open_first_map},
     [FORMAT_WORLD] = {.format = FORMAT_WORLD,
                       .is_map = world_is_world,
                       .open = world_open,

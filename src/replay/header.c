@@ -30,22 +30,20 @@ static HeaderLine take_rules(Line *line, Setup *setup, Error *error) {
     HeaderLine result = take_version(line, "rule set", registry_latest()->version, &version, error);
     if (result == HEADER_TAKEN) {
         setup->rules = registry_find(version);
+        setup->has_rules = true;
     }
     return result;
 }
 
 static bool take_seed(Line *line, Setup *setup, Error *error) {
-    return operands_take_seed(line, &setup->seed, error);
+    if (!operands_take_seed(line, &setup->seed, error)) {
+        return false;
+    }
+    setup->has_seed = true;
+    return true;
 }
 
 /* A live script's maps are opened as they come, perhaps before the line that says how. */
-static void close_maps(Setup *setup) {
-    for (int32_t i = 0; i < setup->map_count; i++) {
-        map_free(setup->maps[i].opened);
-        setup->maps[i].opened = NULL;
-    }
-}
-
 static bool take_map_option(Line *line, const char *what, Setup *setup, char **option,
                             Error *error) {
     const char *word;
@@ -62,7 +60,7 @@ static bool take_map_option(Line *line, const char *what, Setup *setup, char **o
         return line_fail(line, 1, error, "%s", why.message);
     }
     free(before);
-    close_maps(setup);
+    setup_close_maps(setup);
     return true;
 }
 
@@ -139,7 +137,7 @@ HeaderLine header_parse(Line *line, Setup *setup, Error *error) {
         }
     }
     if (line_accept(line, "obx")) {
-        close_maps(setup);
+        setup_close_maps(setup);
         return take_version(line, "format", FORMAT_LATEST, &setup->format, error);
     }
     if (line_accept(line, "rules")) {

@@ -52,6 +52,16 @@ static bool accept_shipped(Line *line) {
            strcasecmp(line->words[line->next + 1].text, "sum") != 0 && line_accept(line, "shipped");
 }
 
+static Parsed finish_map(Parser *parser, Error *error) {
+    Error why;
+    if (setup_finish_map(&parser->setup, &why)) {
+        return PARSED_MAP;
+    }
+    setup_drop_last_map(&parser->setup);
+    line_fail(&parser->line, 0, error, "%s", why.message);
+    return PARSED_FAULT;
+}
+
 static Parsed parse_map(Parser *parser, Error *error) {
     Line *line = &parser->line;
     MapOrigin origin = line_accept(line, "inline")    ? ORIGIN_INLINE
@@ -72,6 +82,7 @@ static Parsed parse_map(Parser *parser, Error *error) {
         line_fail(line, 0, error, "a campaign has at most %d maps", CAMPAIGN_LIMIT);
         return PARSED_FAULT;
     }
+    map->is_quest |= origin == ORIGIN_INLINE && line_accept(line, "quest");
     if ((origin == ORIGIN_FILE && line_accept(line, "sum") && !take_sum(line, map, error)) ||
         (line_has_more(line) && !line_fail(line, line->next, error,
                                            "unexpected '%.40s'; a path with spaces goes in quotes",
@@ -81,7 +92,7 @@ static Parsed parse_map(Parser *parser, Error *error) {
     }
     parser->in_inline_map = origin == ORIGIN_INLINE;
     parser->inline_line = line->number;
-    return parser->in_inline_map ? PARSED_NOTHING : PARSED_MAP;
+    return parser->in_inline_map ? PARSED_NOTHING : finish_map(parser, error);
 }
 
 /* A bare | is a row of void, since editors strip the spaces after it. */
@@ -113,7 +124,7 @@ static Parsed parse_inline_row(Parser *parser, Error *error) {
             ? line_finish(line, error)
             : line_fail(line, 0, error,
                         "a row of an inline map begins with |, and the map ends with 'end'")) {
-        return PARSED_MAP;
+        return finish_map(parser, error);
     }
     setup_drop_last_map(&parser->setup);
     return PARSED_FAULT;

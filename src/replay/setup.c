@@ -8,6 +8,7 @@
 #include "base/ink.h"
 #include "base/memory.h"
 #include "base/progress.h"
+#include "format/quest/pin.h"
 #include "gen/generate.h"
 #include "replay/shipped_folder.h"
 #include "session/registry.h"
@@ -22,11 +23,40 @@ void setup_init(Setup *setup) {
     *setup = (Setup){.format = 1, .rules = registry_find(1), .size = {80, 24}};
 }
 
+static void close_map(SetupMap *map) {
+    map_free(map->opened);
+    quest_free(map->quest);
+    map->opened = NULL;
+    map->quest = NULL;
+}
+
 void setup_drop_last_map(Setup *setup) {
     SetupMap *map = &setup->maps[--setup->map_count];
     free(map->path);
     text_free(&map->rows);
-    map_free(map->opened);
+    close_map(map);
+}
+
+void setup_close_maps(Setup *setup) {
+    for (int32_t i = 0; i < setup->map_count; i++) {
+        close_map(&setup->maps[i]);
+    }
+}
+
+bool setup_finish_map(Setup *setup, Error *error) {
+    const SetupMap *map = &setup->maps[setup->map_count - 1];
+    if (setup->map_count > 1 && (map->is_quest || setup->maps[0].is_quest)) {
+        return error_set(
+            error, STATUS_TROUBLE,
+            "a quest is a whole game, so no other map goes with it; add a level to it");
+    }
+    if (map->is_quest && !setup->has_rules) {
+        Quest *quest = quest_peek(map->path, map->origin == ORIGIN_INLINE ? &map->rows : NULL,
+                                  registry_catalogue());
+        setup->rules = registry_find(quest ? quest->rules : QUEST_DEFAULT_RULES);
+        quest_free(quest);
+    }
+    return true;
 }
 
 void setup_free(Setup *setup) {
@@ -45,7 +75,8 @@ SetupMap *setup_add_map(Setup *setup, MapOrigin origin, char *path) {
         free(path);
         return NULL;
     }
-    setup->maps[setup->map_count] = (SetupMap){.origin = origin, .path = path};
+    setup->maps[setup->map_count] = (SetupMap){
+        .origin = origin, .path = path, .is_quest = origin == ORIGIN_FILE && quest_is_quest(path)};
     return &setup->maps[setup->map_count++];
 }
 
@@ -108,6 +139,28 @@ static Map *parse_inline_map(const Setup *setup, const SetupMap *map, Error *err
     return conclude(setup, map_file_parse(map->path, &map->rows, report, error), report, error);
 }
 
+static bool open_quest(Setup *setup, SetupMap *map, Error *error) {
+    if (map->has_sum) {
+        return error_set(error, STATUS_TROUBLE,
+                         "a quest has no checksum; 'map inline quest' holds its text");
+    }
+    Report *report = report_new(map->path, REPORT_DEFAULT_LIMIT);
+    QuestOptions options = {.catalogue = registry_catalogue(), .maps = setup_map_options(setup)};
+    if (map->origin == ORIGIN_INLINE) {
+        map->quest =
+            quest_parse(map->path, text_string(&map->rows), map->rows.length, &options, report);
+        error_set(error, STATUS_INVALID, "%s is not a valid quest", map->path);
+    } else if (!setup->is_recorded || file_refuse_special(map->path, error)) {
+        map->quest = quest_open(map->path, &options, report, error);
+    }
+    inputs_add_all(&setup->inputs, report_inputs(report));
+    if (!map->quest) {
+        explain_failure(setup, report, error);
+    }
+    report_free(report);
+    return map->quest != NULL;
+}
+
 /* Recordings of obx 1.0.0 name a shipped map by where it was installed. */
 static bool open_moved_shipped_map(Setup *setup, SetupMap *map) {
     char *path = shipped_folder_path(path_name(map->path));
@@ -125,8 +178,11 @@ static bool open_moved_shipped_map(Setup *setup, SetupMap *map) {
 }
 
 bool setup_open_map(Setup *setup, SetupMap *map, Error *error) {
-    if (map->origin == ORIGIN_ENDLESS || map->opened) {
+    if (map->origin == ORIGIN_ENDLESS || map->opened || map->quest) {
         return true;
+    }
+    if (map->is_quest) {
+        return open_quest(setup, map, error);
     }
     if (map->origin == ORIGIN_INLINE) {
         map->opened = parse_inline_map(setup, map, error);
@@ -147,6 +203,28 @@ bool setup_open_map(Setup *setup, SetupMap *map, Error *error) {
     return map->opened != NULL;
 }
 
+static SessionSetup session_setup_of(const Setup *setup) {
+    const char *hero = setup->choices.hero;
+    return (SessionSetup){.rules = setup->rules,
+                          .mode = setup->mode,
+                          .seed = setup->seed,
+                          .hero = hero ? things_find(setup->rules, THING_HERO, hero) : 0,
+                          .hour = setup->choices.hour};
+}
+
+static Session *start_quest(Setup *setup, Error *error) {
+    Quest *quest = setup->maps[0].quest;
+    setup->maps[0].quest = NULL;
+    if (!setup->has_seed) {
+        setup->seed = quest->seed;
+    }
+    SessionSetup start = session_setup_of(setup);
+    if (!start.hero && quest->hero) {
+        start.hero = things_find(setup->rules, THING_HERO, quest->hero);
+    }
+    return session_new_quest(&start, quest, error);
+}
+
 Session *setup_start_session(Setup *setup, Error *error) {
     Map *maps[CAMPAIGN_LIMIT];
     for (int32_t i = 0; i < setup->map_count; i++) {
@@ -154,15 +232,15 @@ Session *setup_start_session(Setup *setup, Error *error) {
             return NULL;
         }
     }
+    if (setup->map_count > 0 && setup->maps[0].is_quest) {
+        return start_quest(setup, error);
+    }
     for (int32_t i = 0; i < setup->map_count; i++) {
         maps[i] = setup->maps[i].opened ? setup->maps[i].opened
                                         : generate_endless(setup->seed + (uint64_t)i);
         setup->maps[i].opened = NULL;
     }
-    const char *hero = setup->choices.hero;
-    SessionSetup start = {setup->rules, setup->mode, setup->seed,
-                          hero ? things_find(setup->rules, THING_HERO, hero) : 0,
-                          setup->choices.hour};
+    SessionSetup start = session_setup_of(setup);
     return session_new(&start, maps, setup->map_count, error);
 }
 
@@ -206,6 +284,16 @@ static void write_path(const char *map, const char *recording, Text *text) {
     free(whole);
 }
 
+static void write_quest_path(const void *recording, const char *map, Text *text) {
+    write_path(map, recording, text);
+}
+
+static void write_quest(const Quest *quest, const char *recording, Text *text) {
+    text_append(text, "map inline quest\n");
+    quest_pin(quest, "|", write_quest_path, recording, text);
+    text_append(text, "end\n");
+}
+
 /* False, with nothing written, if the map is not one that comes with obx. */
 static bool write_shipped_name(const char *map, Text *text) {
     char *whole = realpath(map, NULL);
@@ -223,15 +311,15 @@ static bool write_shipped_name(const char *map, Text *text) {
 /* The format says how map files are read, so a game that has any keeps the one it began with. */
 static int32_t format_to_write(const Setup *setup) {
     for (int32_t i = 0; i < setup->map_count; i++) {
-        if (setup->maps[i].origin == ORIGIN_FILE) {
+        if (setup->maps[i].origin == ORIGIN_FILE && !setup->maps[i].is_quest) {
             return setup->format;
         }
     }
     return FORMAT_LATEST;
 }
 
-static void write_choices(const Setup *setup, Text *text) {
-    const char *hero = setup->choices.hero;
+static void write_choices(const Setup *setup, const Quest *quest, Text *text) {
+    const char *hero = setup->choices.hero || !quest ? setup->choices.hero : quest->hero;
     if (choices_has_heroes(setup->rules)) {
         text_format(text, "hero %s\n", hero ? hero : things_name(setup->rules, THING_HERO, 1));
     }
@@ -260,7 +348,7 @@ void setup_write(const Setup *setup, const Atlas *atlas, const char *path, Text 
                 format_to_write(setup), setup->is_taken_over ? "taken-over\n" : "",
                 setup->rules->version, setup->seed, setup_mode_names[setup->mode]);
     if (setup->mode != MODE_WALK) {
-        write_choices(setup, text);
+        write_choices(setup, setup->map_count > 0 ? atlas->quest : NULL, text);
     }
     write_option("solid-layer", setup->solid_layer, text);
     write_option("wall", setup->wall, text);
@@ -270,6 +358,8 @@ void setup_write(const Setup *setup, const Atlas *atlas, const char *path, Text 
         const Map *map = atlas->maps[i];
         if (setup->maps[i].origin == ORIGIN_ENDLESS) {
             text_append(text, "map endless\n");
+        } else if (atlas->quest) {
+            write_quest(atlas->quest, path, text);
         } else if (goes_inline(&setup->maps[i], map)) {
             write_inline(map, text);
         } else {

@@ -22,7 +22,9 @@ typedef struct {
     Text rows;
     bool has_sum;
     uint64_t sum;
-    Map *opened; /* until a game takes it */
+    bool is_quest;
+    Map *opened;  /* until a game takes it */
+    Quest *quest; /* in its place */
 } SetupMap;
 
 typedef struct {
@@ -30,6 +32,7 @@ typedef struct {
     const RuleSet *rules;
     Choices choices;
     uint64_t seed;
+    bool has_rules, has_seed; /* were asked for; else a quest has its own */
     Mode mode;
     Size size;
     bool is_recorded;
@@ -47,12 +50,17 @@ void setup_free(Setup *setup);
 /* Takes the path over. NULL if there are too many. */
 SetupMap *setup_add_map(Setup *setup, MapOrigin origin, char *path);
 void setup_drop_last_map(Setup *setup);
+/* Forgets what has been opened, so that it is read afresh. */
+void setup_close_maps(Setup *setup);
+/* Once the last map is whole. False if it cannot join the others; a quest brings its rule set. */
+bool setup_finish_map(Setup *setup, Error *error);
 /* Copies the layer and the characters into a setup that has none. */
 void setup_take_map_options(Setup *setup, const MapOptions *options);
 /* How its map files are read. Valid until the setup changes. */
 MapOptions setup_map_options(const Setup *setup);
 /* An invalid map's report goes to standard error. */
 bool setup_open_map(Setup *setup, SetupMap *map, Error *error);
+/* A quest's seed and hero stand unless the setup asks for others. */
 Session *setup_start_session(Setup *setup, Error *error);
 Ui *setup_start(Setup *setup, const Settings *settings, Error *error);
 /* The header of a recording at `path`, of the game that setup_start gave. */

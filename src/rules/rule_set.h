@@ -74,6 +74,8 @@ typedef struct {
     const char *const *intents;
     /* A paragraph for the help screen, or NULL. A glyph in backquotes stands out. */
     const char *primer;
+    /* What its quests may name. NULL if it plays none. */
+    const QuestCatalogue *quest_catalogue;
 
     /* A game is `game_size` bytes, all 0 before its first start or copy; both reuse what it holds.
      * `release` frees that, but not the bytes. Starting fails if a map cannot be read. */

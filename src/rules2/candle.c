@@ -10,7 +10,8 @@
 
 void candle_add_wax(Game *game, int32_t amount) {
     int32_t radius = light_radius(game);
-    game->wax = int_clamp(game->wax + amount, 0, FULL_WAX);
+    /* A quest may begin with more than a full candle. */
+    game->wax = int_clamp(game->wax + amount, 0, int_max(FULL_WAX, game->wax));
     if (game->wax == 0) {
         candle_put_out(game, SAY_CANDLE_OUT);
     } else if (light_radius(game) < radius) {

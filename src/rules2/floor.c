@@ -76,6 +76,10 @@ void floor_load(Floor *floor, Point p, Cell cell) {
 }
 
 static uint64_t cell_hash(Point level_point, Cell cell) {
+    /* That a sign has been read is only memory. */
+    if (cell.ground == GROUND_SIGN && cell.item != ITEM_KEY) {
+        cell.tag = 0;
+    }
     uint64_t fields = (uint64_t)cell.ground << 24 | (uint64_t)cell.item << 16 |
                       (uint64_t)cell.timer << 8 | cell.tag;
     return hash_point(fields, level_point);

@@ -43,6 +43,7 @@ void hero_reach_cell(Game *game) {
         floor_set_item(floor, at, ITEM_NONE);
     }
     if (cell.ground == GROUND_SIGN) {
+        floor_set_tag(floor, at, 1);
         game_say_of(game, SAY_SIGN, ground, cell.tag);
     } else if (ground_is(cell.ground, IS_GOAL) && floor->guardians > 0) {
         game_say_of(game, SAY_CHAINED, ground, 0);

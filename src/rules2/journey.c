@@ -63,11 +63,15 @@ static bool heed_happenings(const Game *game, Travel *travel) {
         case SAY_GLOOM:
         case SAY_HUSH:
             return stop(travel, "you stop: the gloom is closing in");
+        case SAY_SIGN:
+            if (is_roaming && game->happenings[i].event.amount == 0) {
+                return false;
+            }
+            break;
         case SAY_WAY_SEEN:
         case SAY_PICK_UP:
         case SAY_OFFER:
         case SAY_KEY:
-        case SAY_SIGN:
             if (is_roaming) {
                 return false;
             }

@@ -193,7 +193,7 @@ void perceive_game(const Game *game, Percept *percept) {
     percept->full_health = game->hero.full_health;
     percept->danger = game->status == GAME_PLAYING ? strike_danger(game) : 0;
     percept->wax = game->wax;
-    percept->full_wax = FULL_WAX;
+    percept->full_wax = int_max(FULL_WAX, game->wax);
     percept->is_wax_low = game->wax <= LOW_WAX;
     percept->light = light_radius(game);
     percept->gloom = game->gloom;

@@ -126,6 +126,7 @@ const RuleSet rules2_rule_set = {
     .primer = "Go down six floors, kill the Sexton and ring the Dawn Bell `$`. Nothing is left to "
               "chance, and nothing hurts that was not marked. One candle must last the whole way. "
               "Noise wakes sleepers and draws them to it; a struck bell `A` staggers all near it.",
+    .quest_catalogue = &content_catalogue,
     .game_size = sizeof(Game),
     .start = start,
     .copy = copy,

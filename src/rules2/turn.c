@@ -26,6 +26,9 @@ static void arrive(Game *game) {
     memset(game->move_waits, 0, sizeof game->move_waits);
     Event event = {EVENT_ARRIVE, {THING_BIOME, (int32_t)game->floor.biome}, .at = game->hero.at};
     game_show(game, (Happening){event, SAY_ARRIVE, {0}});
+    if (game->atlas->quest) {
+        hero_reach_cell(game);
+    }
     light_look(game);
 }
 

@@ -58,7 +58,8 @@ PathResult wayfind_path(const Game *game, Point to, Path *path) {
 }
 
 static bool has_find(const Game *game, Cell cell) {
-    bool is_offering = cell.known_ground == GROUND_SHRINE || cell.known_ground == GROUND_ALTAR;
+    bool is_offering = cell.known_ground == GROUND_SHRINE || cell.known_ground == GROUND_ALTAR ||
+                       cell.known_ground == GROUND_SIGN;
     bool can_take = item_rules[cell.known_item].is_instant || check_pack_slot(game, ITEM_NONE) >= 0;
     return (is_offering && cell.tag == 0) || (cell.known_item != ITEM_NONE && can_take);
 }

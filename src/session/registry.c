@@ -24,6 +24,16 @@ const RuleSet *registry_latest(void) {
     return rule_sets[COUNT_OF(rule_sets) - 1];
 }
 
+static bool nth_quest_thing(int32_t version, int32_t nth, QuestThing *thing) {
+    const RuleSet *rules = registry_find(version);
+    return rules && rules->quest_catalogue && rules->quest_catalogue->thing(version, nth, thing);
+}
+
+const QuestCatalogue *registry_catalogue(void) {
+    static const QuestCatalogue catalogue = {nth_quest_thing};
+    return &catalogue;
+}
+
 const RuleSet *registry_walk(void) {
     return &walk_rule_set;
 }

@@ -76,6 +76,14 @@ static Session *allocate(const SessionSetup *setup, Map *const *maps, int32_t co
     return session;
 }
 
+static Session *start_or_free(Session *session, Error *error) {
+    if (!try_to_start(session, session->setup.seed, error)) {
+        session_free(session);
+        return NULL;
+    }
+    return session;
+}
+
 Session *session_new(const SessionSetup *setup, Map *const *maps, int32_t count, Error *error) {
     Session *session = check_setup(setup, error) ? allocate(setup, maps, count, error) : NULL;
     if (!session) {
@@ -84,11 +92,25 @@ Session *session_new(const SessionSetup *setup, Map *const *maps, int32_t count,
         }
         return NULL;
     }
-    if (!try_to_start(session, setup->seed, error)) {
-        session_free(session);
+    return start_or_free(session, error);
+}
+
+Session *session_new_quest(const SessionSetup *setup, Quest *quest, Error *error) {
+    Map *maps[QUEST_LEVEL_LIMIT];
+    for (int32_t i = 0; i < quest->level_count; i++) {
+        maps[i] = quest->levels[i].map;
+    }
+    bool ok = check_setup(setup, error) &&
+              (setup->rules->version == quest->rules ||
+               error_set(error, STATUS_TROUBLE, "the quest plays by rules %d, not by rules %d",
+                         quest->rules, setup->rules->version));
+    Session *session = ok ? allocate(setup, maps, quest->level_count, error) : NULL;
+    if (!session) {
+        quest_free(quest);
         return NULL;
     }
-    return session;
+    session->atlas.quest = session->quest = quest;
+    return start_or_free(session, error);
 }
 
 /* A start that fails leaves half a game, and only a map that is read in chunks can fail it. */
@@ -117,8 +139,12 @@ void session_free(Session *session) {
         return;
     }
     free_game(session->rules, session->game);
-    for (int32_t i = 0; session->owner == session && i < session->atlas.count; i++) {
+    for (int32_t i = 0; session->owner == session && !session->quest && i < session->atlas.count;
+         i++) {
         map_free(session->atlas.maps[i]);
+    }
+    if (session->owner == session) {
+        quest_free(session->quest);
     }
     free(session);
 }

@@ -34,6 +34,7 @@ struct Session {
 
     Session *owner;     /* of the maps: itself, unless it is a branch */
     uint64_t maps_seed; /* in the owner: what its endless maps are made from */
+    Quest *quest;       /* the atlas's; the maps are its own */
     void *game;
     bool has_percept;
     Percept percept;
@@ -42,6 +43,8 @@ struct Session {
 /* Takes the maps over, whatever happens, but not the array. With none, it is the generated dungeon.
  * NULL if the setup is out of range or the first map cannot be read. */
 Session *session_new(const SessionSetup *setup, Map *const *maps, int32_t count, Error *error);
+/* The same for a quest, which must be of the setup's rule set. The setup's seed and hero stand. */
+Session *session_new_quest(const SessionSetup *setup, Quest *quest, Error *error);
 void session_free(Session *session);
 /* A new game on the same maps; those that come from a seed follow it. False, with nothing changed,
  * if the first map can no longer be read. */

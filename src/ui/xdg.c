@@ -23,6 +23,10 @@ char *xdg_state_folder(void) {
     return user_folder("XDG_STATE_HOME", ".local/state");
 }
 
+char *xdg_data_folder(void) {
+    return user_folder("XDG_DATA_HOME", ".local/share");
+}
+
 bool xdg_make_folders(const char *path, Error *error) {
     mode_t mask = umask(077);
     bool ok = file_make_folders(path, error);

@@ -7,5 +7,6 @@
  * it. */
 char *xdg_config_folder(void);
 char *xdg_state_folder(void);
+char *xdg_data_folder(void);
 /* As `mkdir -p`, but what it makes is for the user alone. */
 bool xdg_make_folders(const char *path, Error *error);

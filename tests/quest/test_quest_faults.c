@@ -222,9 +222,9 @@ TEST(a_file_that_is_not_utf8_text_gets_one_message) {
 static const char *with_keys(int32_t count) {
     const char *lines = "";
     for (int32_t i = 0; i < count; i++) {
-        lines = format_kept("%splace key 2 1 k%d\n", lines, i);
+        lines = format_kept("%splace key %d 1 k%d\n", lines, 3 + i, i);
     }
-    return corridor("@.>", lines);
+    return corridor(format_kept("@>%s", repeated(".", count)), lines);
 }
 
 static const char *with_row(const char *cell, int32_t count) {

@@ -105,9 +105,9 @@ TEST(names_are_those_of_the_quests_own_rules) {
 }
 
 TEST(a_legend_holds_for_its_level_alone) {
-    Quest *quest = read_sound("a.quest", LEVEL "legend r salve\n|#####\n|#Sr$#\n|#####\n"
+    Quest *quest = read_sound("a.quest", LEVEL "legend r salve\n|#####\n|#Sr>#\n|#####\n"
                                                "level\n|#####\n|#Sr$#\n|#####\n");
-    assert_string_equal(things_on(&quest->levels[0]), "salve 2,1; bell 3,1");
+    assert_string_equal(things_on(&quest->levels[0]), "salve 2,1; stairs 3,1");
     assert_string_equal(things_on(&quest->levels[1]), "rat 2,1; bell 3,1");
     quest_free(quest);
 }

@@ -5,17 +5,17 @@
 
 static inline bool nth_test_thing(int32_t rules, int32_t nth, QuestThing *thing) {
     static const QuestThing things[] = {
-        {"wall", QUEST_GROUND, '#', true},    {"floor", QUEST_GROUND, '.', false},
-        {"water", QUEST_GROUND, '~', false},  {"door", QUEST_GROUND, '+', false},
-        {"rack", QUEST_GROUND, '=', true},    {"stairs", QUEST_GROUND, '>', false},
-        {"lock", QUEST_GROUND, '&', true},    {"sign", QUEST_GROUND, ' ', false},
-        {"rat", QUEST_MONSTER, 'r', false},   {"boar", QUEST_MONSTER, 'b', false},
-        {"eel", QUEST_MONSTER, 'e', false},   {"sexton", QUEST_MONSTER, 'S', false},
-        {"bell", QUEST_ITEM, '$', false},     {"salve", QUEST_ITEM, '!', false},
-        {"key", QUEST_ITEM, ' ', false},      {"ember", QUEST_GIFT, ' ', false},
-        {"echo", QUEST_GIFT, ' ', false},     {"ringer", QUEST_HERO, '@', false},
-        {"chandler", QUEST_HERO, '@', false}, {"cisterns", QUEST_BIOME, ' ', false},
-        {"wyrm", QUEST_MONSTER, 'W', false},
+        {"wall", QUEST_GROUND, '#', true, false},    {"floor", QUEST_GROUND, '.', false, false},
+        {"water", QUEST_GROUND, '~', false, false},  {"door", QUEST_GROUND, '+', false, false},
+        {"rack", QUEST_GROUND, '=', true, false},    {"stairs", QUEST_GROUND, '>', false, false},
+        {"lock", QUEST_GROUND, '&', true, false},    {"sign", QUEST_GROUND, ' ', false, false},
+        {"rat", QUEST_MONSTER, 'r', false, false},   {"boar", QUEST_MONSTER, 'b', false, false},
+        {"eel", QUEST_MONSTER, 'e', false, false},   {"sexton", QUEST_MONSTER, 'S', false, false},
+        {"bell", QUEST_ITEM, '$', false, false},     {"salve", QUEST_ITEM, '!', false, false},
+        {"key", QUEST_ITEM, ' ', false, false},      {"ember", QUEST_GIFT, ' ', false, false},
+        {"echo", QUEST_GIFT, ' ', false, false},     {"ringer", QUEST_HERO, '@', false, false},
+        {"chandler", QUEST_HERO, '@', false, false}, {"cisterns", QUEST_BIOME, ' ', false, false},
+        {"wyrm", QUEST_MONSTER, 'W', false, false},
     };
     int32_t count = (int32_t)(sizeof things / sizeof *things) - (rules == 2);
     if ((rules != 2 && rules != 3) || nth >= count) {

@@ -20,8 +20,9 @@ typedef enum {
 typedef struct {
     const char *name; /* in small letters; it outlives all that is read */
     QuestKind kind;
-    char glyph;    /* a space or 0 if it has none; of two with one glyph, the first has it */
-    bool is_solid; /* ground that nobody can stand on */
+    char glyph;      /* a space or 0 if it has none; of two with one glyph, the first has it */
+    bool is_solid;   /* ground that nobody can stand on */
+    bool takes_room; /* an item that goes in the pack */
 } QuestThing;
 
 /* The format gives a meaning to five names: `stairs` and `bell` are the ways on, the item `key` and

@@ -1,4 +1,4 @@
-/* Whether a level holds more signs or monsters than the game has room for. */
+/* Whether a level holds more signs, ways on or monsters than the game has room for. */
 #pragma once
 
 #include "format/quest/scene.h"

@@ -1,6 +1,7 @@
 #include "format/quest/draft.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "format/quest/census.h"
@@ -32,6 +33,9 @@ static void offer(QuestLevel *level, Source *source, const char *gift) {
 }
 
 void draft_read_offer(Draft *draft, Source *source) {
+    if (draft->offer_at.line == 0) {
+        draft->offer_at = source_position(source, 0);
+    }
     do {
         QuestThing gift;
         if (take_thing(source, QUEST_GIFT, "write offer GIFT...", &gift)) {
@@ -105,13 +109,32 @@ static void finish_drawing(Draft *draft, Source *source) {
     draft->level->map = map_of_sketch(sketch);
 }
 
-static bool has_exit(const Drawing *drawing) {
+static bool has_thing(const Drawing *drawing, const char *name) {
     for (size_t i = 0; i < drawing->placement_count; i++) {
-        if (name_is_exit(drawing->placements[i].name)) {
+        if (strcmp(drawing->placements[i].name, name) == 0) {
             return true;
         }
     }
     return false;
+}
+
+static bool has_exit(const Drawing *drawing) {
+    return has_thing(drawing, "stairs") || has_thing(drawing, "bell");
+}
+
+static void warn_of_unused(const Draft *draft, Source *source, bool is_last) {
+    const Drawing *drawing = &draft->sketch.drawing;
+    Fault fault = {.code = "unused", .severity = SEVERITY_WARNING};
+    if (!is_last && !draft->lost_exit && has_thing(drawing, "bell") &&
+        !has_thing(drawing, "stairs")) {
+        fault.at = draft->at;
+        fault.help = "draw > for stairs; the Bell ends the quest";
+        source_fault(source, fault, "this level has no stairs, so no later level can be reached");
+    } else if (is_last && draft->level->offer_count > 0) {
+        fault.at = draft->offer_at;
+        fault.help = "move it to an earlier level, or 'give' the gift at the start";
+        source_fault(source, fault, "the last level's stairs win, so they offer no gift");
+    }
 }
 
 static void check_things(const Draft *draft, Source *source) {
@@ -136,7 +159,7 @@ static void check_things(const Draft *draft, Source *source) {
     scene_free(&scene);
 }
 
-void draft_finish(Draft *draft, Source *source) {
+void draft_finish(Draft *draft, Source *source, bool is_last) {
     Sketch *sketch = &draft->sketch;
     if (draft->level->map_line == 0) {
         finish_drawing(draft, source);
@@ -156,6 +179,7 @@ void draft_finish(Draft *draft, Source *source) {
     bool is_twofold = draft->level->map_line > 0 && sketch->drawing.size.h > 0;
     if (!sketch->is_too_large && !is_blank && !is_twofold) {
         check_things(draft, source);
+        warn_of_unused(draft, source, is_last);
     }
     Map *map = draft->level->map;
     for (size_t i = 0; map && i < sketch->drawing.placement_count; i++) {

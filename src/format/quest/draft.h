@@ -6,7 +6,8 @@
 
 typedef struct {
     QuestLevel *level;
-    Position at; /* of its first line */
+    Position at;       /* of its first line */
+    Position offer_at; /* of its first `offer` */
     Sketch sketch;
     Placement *placed; /* by `place` lines; the sketch owns their strings */
     size_t placed_count, placed_capacity;
@@ -19,4 +20,4 @@ void draft_read_biome(Draft *draft, Source *source);
 void draft_read_offer(Draft *draft, Source *source);
 void draft_read_place(Draft *draft, Source *source);
 /* Checks the level, gives it its map with all the placements, and frees the draft. */
-void draft_finish(Draft *draft, Source *source);
+void draft_finish(Draft *draft, Source *source, bool is_last);

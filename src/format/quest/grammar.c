@@ -17,6 +17,7 @@ typedef struct {
     Quest *quest;
     Draft draft;                    /* its level is NULL before the first */
     int32_t seen_at[KEYWORD_LIMIT]; /* the line of each keyword that may not be repeated */
+    int32_t packed;                 /* given items that take room */
     bool is_full;
 } Parser;
 
@@ -91,6 +92,12 @@ static void read_give(Parser *parser) {
                           QUEST_GIVE_LIMIT);
             return;
         }
+        if (thing.takes_room && ++parser->packed > QUEST_PACK_LIMIT) {
+            source_reject(source, word, "too-large", "draw it beside the start, to be swapped for",
+                          "the pack holds %d items, and the %s is one more", QUEST_PACK_LIMIT,
+                          thing.name);
+            return;
+        }
         quest->gives[quest->give_count++] = thing.name;
     } while (take_another(source));
 }
@@ -110,6 +117,13 @@ static void read_seed(Parser *parser) {
                       "the seed must be a number from 0 to 2^64-1, not '%.40s'", word);
     }
     take_end(parser->source, usage);
+}
+
+static void read_par(Parser *parser) {
+    static const char *const usage = "write par N, the turns that 'obx solve' takes";
+    if (take_int(parser->source, "the par", 1, INT32_MAX, usage, &parser->quest->par)) {
+        take_end(parser->source, usage);
+    }
 }
 
 static void begin_level(Parser *parser);
@@ -148,13 +162,14 @@ static void read_populate(Parser *parser) {
 }
 
 static const Keyword keywords[] = {
-    {"quest", read_version, IN_HEADER, false}, {"rules", read_rules, IN_HEADER, false},
-    {"title", read_title, IN_HEADER, false},   {"hero", read_hero, IN_HEADER, false},
-    {"give", read_give, IN_HEADER, true},      {"wax", read_wax, IN_HEADER, false},
-    {"seed", read_seed, IN_HEADER, false},     {"level", read_level, ANYWHERE, true},
-    {"biome", read_biome, IN_LEVEL, false},    {"legend", read_legend, IN_LEVEL, true},
-    {"place", read_place, IN_LEVEL, true},     {"offer", read_offer, IN_LEVEL, true},
-    {"map", read_map, IN_LEVEL, false},        {"populate", read_populate, IN_LEVEL, false},
+    {"quest", read_version, IN_HEADER, false},    {"rules", read_rules, IN_HEADER, false},
+    {"title", read_title, IN_HEADER, false},      {"hero", read_hero, IN_HEADER, false},
+    {"give", read_give, IN_HEADER, true},         {"wax", read_wax, IN_HEADER, false},
+    {"seed", read_seed, IN_HEADER, false},        {"level", read_level, ANYWHERE, true},
+    {"biome", read_biome, IN_LEVEL, false},       {"legend", read_legend, IN_LEVEL, true},
+    {"place", read_place, IN_LEVEL, true},        {"offer", read_offer, IN_LEVEL, true},
+    {"par", read_par, IN_HEADER, false},          {"map", read_map, IN_LEVEL, false},
+    {"populate", read_populate, IN_LEVEL, false},
 };
 
 _Static_assert(COUNT_OF(keywords) <= KEYWORD_LIMIT, "Parser.seen_at has room for each");
@@ -169,7 +184,7 @@ static void begin_level(Parser *parser) {
         return;
     }
     if (parser->draft.level) {
-        draft_finish(&parser->draft, parser->source);
+        draft_finish(&parser->draft, parser->source, false);
     }
     parser->draft = (Draft){.level = &quest->levels[quest->level_count++], .at = at};
     parser->draft.level->line = at.line;
@@ -214,12 +229,13 @@ static const Keyword *take_keyword(Source *source) {
             return &keywords[i];
         }
     }
-    source_reject(source, 0, "syntax",
-                  isalpha((uint8_t)*word)
-                      ? "a quest has title, rules, hero, give, wax and seed; a level has biome, "
-                        "legend, place, offer, map and populate"
-                      : "a row of a drawing begins with |",
-                  "'%.40s' begins no line", word);
+    source_reject(
+        source, 0, "syntax",
+        isalpha((uint8_t)*word)
+            ? "a quest has title, rules, hero, give, wax, seed and par; a level has biome, "
+              "legend, place, offer, map and populate"
+            : "a row of a drawing begins with |",
+        "'%.40s' begins no line", word);
     return NULL;
 }
 
@@ -282,7 +298,7 @@ void grammar_read(Source *source, const QuestOptions *options, Quest *quest) {
         is_first = false;
     }
     if (parser.draft.level) {
-        draft_finish(&parser.draft, source);
+        draft_finish(&parser.draft, source, !parser.is_full);
     } else if (is_first && source->errors == 0) {
         source_fault(source, (Fault){.code = "empty-file", .help = "begin with the line: quest 1"},
                      "there is no quest in this file");

@@ -47,8 +47,10 @@ static void pass_faults_on(Source *source, Report *own) {
 static Map *open_map(const char *path, Source *source, const QuestOptions *options) {
     Error error = {0};
     Report *own = report_new(path, report_limit(source->report));
-    Map *map =
-        file_refuse_special(path, &error) ? map_file_open(path, &options->maps, own, &error) : NULL;
+    MapOptions maps = options->maps;
+    maps.is_piped = false;
+    maps.reading = READING_2;
+    Map *map = file_refuse_special(path, &error) ? map_file_open(path, &maps, own, &error) : NULL;
     if (!map && (error.status == STATUS_TROUBLE || report_count(own, SEVERITY_ERROR) == 0)) {
         source_reject(source, 1, "bad-map", "a path starts from the folder that the quest is in",
                       "%s", error.message);

@@ -8,6 +8,7 @@ core_sources += files(
   'grammar.c',
   'keys.c',
   'legend.c',
+  'locate.c',
   'map_line.c',
   'pin.c',
   'quest.c',

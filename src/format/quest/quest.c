@@ -66,7 +66,7 @@ Quest *quest_parse(const char *path, const char *bytes, size_t length, const Que
         report_set_map(report, first->bounds,
                        report_has(report, "no-start") ? NULL : &first->start);
     }
-    if (source.errors > 0) {
+    if (source.errors > 0 && !options->keeps_faulty) {
         quest_free(quest);
         return NULL;
     }
@@ -77,9 +77,12 @@ Quest *quest_parse(const char *path, const char *bytes, size_t length, const Que
 Quest *quest_open(const char *path, const QuestOptions *options, Report *report, Error *error) {
     Text text = {0};
     Quest *quest = NULL;
-    inputs_add(report_inputs(report), path);
+    bool is_piped = options->maps.is_piped;
+    inputs_add(report_inputs(report), is_piped ? "-" : path);
+    bool is_read = is_piped ? file_read_stream(stdin, path, QUEST_BYTE_LIMIT, &text, error)
+                            : file_read(path, QUEST_BYTE_LIMIT, &text, error);
     /* Of a file that is too long, enough is read for quest_parse to say so. */
-    if (file_read(path, QUEST_BYTE_LIMIT, &text, error) || error->status == STATUS_INVALID) {
+    if (is_read || error->status == STATUS_INVALID) {
         quest = quest_parse(path, text_string(&text), text.length, options, report);
         error->status = STATUS_OK;
         if (!quest) {
@@ -87,9 +90,46 @@ Quest *quest_open(const char *path, const QuestOptions *options, Report *report,
         }
     }
     for (int32_t i = 0; quest && i < quest->level_count; i++) {
-        inputs_add(&quest->levels[i].map->inputs, path);
+        if (quest->levels[i].map) {
+            inputs_add(&quest->levels[i].map->inputs, path);
+        }
     }
     text_free(&text);
+    return quest;
+}
+
+Map *quest_open_first_map(const char *path, const MapOptions *options, Report *report,
+                          Error *error) {
+    if (!options->catalogue) {
+        error_set(error, STATUS_TROUBLE, "%s is a quest, and a bare map is needed here", path);
+        return NULL;
+    }
+    Error failure;
+    Quest *quest = quest_open(path, &(QuestOptions){options->catalogue, *options, false, false},
+                              report, &failure);
+    if (!quest) {
+        if (failure.status == STATUS_TROUBLE) {
+            *error = failure;
+        }
+        return NULL;
+    }
+    Map *map = quest->levels[0].map;
+    quest->levels[0].map = NULL;
+    quest_free(quest);
+    return map;
+}
+
+Quest *quest_peek(const char *path, const Text *text, const QuestCatalogue *catalogue) {
+    QuestOptions options = {.catalogue = catalogue, .is_confined = true, .keeps_faulty = true};
+    Text own = {0};
+    if (!text && file_read_regular(path, QUEST_BYTE_LIMIT, &own, &(Error){0})) {
+        text = &own;
+    }
+    Report *report = report_new(path, 1);
+    Quest *quest =
+        text ? quest_parse(path, text_string(text), text->length, &options, report) : NULL;
+    report_free(report);
+    text_free(&own);
     return quest;
 }
 

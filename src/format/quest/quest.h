@@ -17,7 +17,7 @@ typedef struct {
     int32_t offer_count;
     bool populate;
     /* Its placements are what is drawn, as drawing.h has them, and then the `place` lines in their
-     * order. Each stands on floor. A cell has at most one ground and one monster. */
+     * order. Each stands on floor. A cell has at most one ground, item and monster. */
     Map *map;
     char *map_path;   /* where a `map` line led, from the working folder */
     int32_t line;     /* of `level` */
@@ -32,6 +32,7 @@ typedef struct {
     int32_t give_count;
     int32_t wax;
     uint64_t seed;
+    int32_t par; /* the turns that a good win takes; 0 if it names none */
     QuestLevel levels[QUEST_LEVEL_LIMIT];
     int32_t level_count; /* at least 1 */
     Text text;           /* as it was read */
@@ -41,6 +42,9 @@ typedef struct {
     const QuestCatalogue *catalogue;
     MapOptions maps;  /* for the files that `map` lines name */
     bool is_confined; /* then a `map` line is a fault, and no file is read */
+    /* Then a quest with errors is given as far as it could be read, to be shown but not played. It
+     * may have no levels, and a level no map. */
+    bool keeps_faulty;
 } QuestOptions;
 
 /* By its name. */
@@ -51,5 +55,11 @@ Quest *quest_parse(const char *path, const char *bytes, size_t length, const Que
                    Report *report);
 /* The contract of map_file_open. */
 Quest *quest_open(const char *path, const QuestOptions *options, Report *report, Error *error);
+/* For the table of readers: the first level's map. */
+Map *quest_open_first_map(const char *path, const MapOptions *options, Report *report,
+                          Error *error);
+/* What a quest says of itself, whatever its faults, with no other file read. The text is the file's
+ * unless it is given. NULL if there is none to read. */
+Quest *quest_peek(const char *path, const Text *text, const QuestCatalogue *catalogue);
 /* Frees the levels' maps too: to keep one, set its pointer to NULL. */
 void quest_free(Quest *quest);

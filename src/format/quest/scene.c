@@ -1,6 +1,7 @@
 #include "format/quest/scene.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 
@@ -54,7 +55,8 @@ static PointTable claim_cells(Scene *scene, QuestKind kind, const char *help) {
 }
 
 static void reject_on_start(Scene *scene, Prop *prop) {
-    bool is_in_the_way = prop->is_solid || prop->kind == QUEST_MONSTER;
+    bool is_in_the_way =
+        prop->is_solid || prop->kind == QUEST_MONSTER || strcmp(prop->name, "chasm") == 0;
     if (is_in_the_way && !prop->is_misplaced && point_equal(prop->cell, scene->map->start)) {
         source_fault(scene->source,
                      (Fault){.code = "overlap", .at = prop->at, .help = "move one of the two"},
@@ -66,6 +68,7 @@ static void reject_on_start(Scene *scene, Prop *prop) {
 
 static void check_sharing(Scene *scene) {
     PointTable monsters = claim_cells(scene, QUEST_MONSTER, "a cell holds one monster");
+    PointTable items = claim_cells(scene, QUEST_ITEM, "a cell holds one item");
     PointTable grounds = claim_cells(scene, QUEST_GROUND, "a cell has one ground");
     for (size_t i = 0; i < scene->count; i++) {
         Prop *prop = &scene->props[i];
@@ -77,6 +80,7 @@ static void check_sharing(Scene *scene) {
         }
     }
     point_table_free(&monsters);
+    point_table_free(&items);
     point_table_free(&grounds);
 }
 

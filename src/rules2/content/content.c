@@ -8,6 +8,7 @@
 #include "rules2/content/grounds.h"
 #include "rules2/content/heroes.h"
 #include "rules2/content/hours.h"
+#include "rules2/content/items.h"
 
 typedef struct {
     const Lore *lore;
@@ -77,7 +78,8 @@ static bool nth_quest_thing(int32_t rules, int32_t nth, QuestThing *thing) {
             const Lore *lore = content_lore((Thing){shelves[i].kind, id});
             bool is_drawn = shelves[i].kind != THING_HERO && !(lore->flags & LORE_NAMED);
             *thing = (QuestThing){lore->name, shelves[i].quest_kind, is_drawn ? lore->glyph : ' ',
-                                  lore->flags & LORE_SOLID};
+                                  lore->flags & LORE_SOLID,
+                                  shelves[i].kind == THING_ITEM && !item_rules[id].is_instant};
             return true;
         }
         nth = id - shelves[i].end;

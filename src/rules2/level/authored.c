@@ -9,7 +9,9 @@
 #include "rules2/level/stamp.h"
 #include "rules2/monster.h"
 
-_Static_assert(QUEST_KEY_LIMIT <= KEY_LIMIT && QUEST_OFFER_LIMIT <= OFFER_LIMIT,
+_Static_assert(QUEST_KEY_LIMIT <= KEY_LIMIT && QUEST_OFFER_LIMIT <= OFFER_LIMIT &&
+                   QUEST_PACK_LIMIT <= PACK_SIZE && QUEST_EXIT_LIMIT <= GOAL_LIMIT &&
+                   QUEST_CROWD_LIMIT <= MONSTER_LIMIT,
                "a game has room for whatever a quest may hold");
 
 /* The reader has checked every name. */
@@ -26,7 +28,7 @@ static const Placements *placements_of(const Game *game) {
 void authored_equip(Game *game) {
     const Quest *quest = game->atlas->quest;
     if (quest->wax != QUEST_USUAL_WAX) {
-        game->wax = int_min(quest->wax, FULL_WAX);
+        game->wax = quest->wax;
         game->is_candle_lit = game->wax > 0;
     }
     for (int32_t i = 0; i < quest->give_count; i++) {

@@ -2,8 +2,10 @@
 
 #include <inttypes.h>
 
+#include "base/clock.h"
 #include "replay/runs.h"
 #include "term/controls.h"
+#include "view/animation.h"
 
 bool console_prepare(Console *console, bool ascii, Error *error) {
     *console = (Console){0};
@@ -47,6 +49,22 @@ static void write_farewell(const Ui *ui, Text *text) {
     }
 }
 
+/* By the clock, so a slow terminal drops frames and takes no longer. True if input cut it short. */
+static bool animate(Controls *controls) {
+    Ui *ui = controls->ui;
+    int64_t began = clock_ms();
+    for (int64_t frame = 1; frame <= ANIMATION_FRAMES;
+         frame = 1 + (clock_ms() - began) / ANIMATION_FRAME_MS) {
+        ui->animation_frame = (int32_t)frame;
+        terminal_show(controls->terminal, ui_draw(ui));
+        ui->animation_frame = 0;
+        if (controls_take(controls, clock_until(began + frame * ANIMATION_FRAME_MS))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Status console_play(Console *console, Ui *ui, Recorder *recorder) {
     Terminal *terminal = console->terminal;
     Controls controls = {.terminal = terminal, .ui = ui};
@@ -54,7 +72,13 @@ Status console_play(Console *console, Ui *ui, Recorder *recorder) {
     if (*console->settings.warning) {
         ui_say(ui, INK_WARNING, "%s", console->settings.warning);
     }
-    while (!ui->wants_to_quit) {
+    for (int64_t turn = ui->session->now.turn; !ui->wants_to_quit;) {
+        bool has_acted = ui->session->now.turn > turn;
+        turn = ui->session->now.turn;
+        if (has_acted && console->settings.animates && animation_is_due(ui->session) &&
+            animate(&controls)) {
+            continue;
+        }
         terminal_show(terminal, ui_draw(ui));
         controls_take(&controls, TERMINAL_WAIT_FOR_EVER);
     }

@@ -11,10 +11,13 @@
 #include "cli/tap.h"
 #include "replay/cast.h"
 #include "replay/runner.h"
+#include "ui/setting_entry.h"
 
 typedef struct {
     bool watches, updates, forces, ascii, speaks_tap;
     const char *cast;
+    Settings look; /* of the film: its theme and colours */
+    bool has_look;
     Inputs scripts;
 } Order;
 
@@ -39,14 +42,17 @@ static Status film(const char *path, Order *order) {
         !draft_open(&draft, order->cast, &error)) {
         return error_print(&error);
     }
-    Cast cast = {.stream = draft.stream, .palette = {THEME_DARK, 256, !order->ascii}};
+    Palette palette = {order->look.theme,
+                       order->look.colours == COLOURS_AUTO ? TRUE_COLOURS : order->look.colours,
+                       !order->ascii};
+    Cast cast = {.stream = draft.stream, .palette = palette};
     Runner runner = {.out = stdout,
                      .complaints = stderr,
                      .on_start = cast_begin,
                      .on_step = cast_frame,
                      .listener = &cast};
     Status status = run(&runner, path, order);
-    if (cast.frames > 0) {
+    if (cast.ms > 0) {
         cast_end(&cast);
         inputs_add_all(&runner.inputs, &runner.frames);
         if (!inputs_refuse_output(&runner.inputs, order->cast, &error) ||
@@ -126,18 +132,31 @@ Status command_replay(int argc, char **argv) {
                                             {"cast", required_argument, NULL, 'c'},
                                             {"ascii", no_argument, NULL, 'a'},
                                             {"tap", no_argument, NULL, 't'},
+                                            {"theme", required_argument, NULL, 'T'},
+                                            {"colours", required_argument, NULL, 'C'},
                                             {0}};
     Order order = {0};
+    Error error;
+    settings_init(&order.look);
     for (int option; (option = options_next(argc, argv, "", options)) != OPTION_END;) {
         if (option == OPTION_BAD) {
             return STATUS_TROUBLE;
         }
+        if ((option == 'T' || option == 'C') &&
+            !setting_entry_apply(&order.look, "display", option == 'T' ? "theme" : "colours",
+                                 optarg, &error)) {
+            return options_fail("replay", "%s", error.message);
+        }
+        order.has_look |= option == 'T' || option == 'C';
         order.watches |= option == 'w';
         order.updates |= option == 'u';
         order.forces |= option == 'f';
         order.ascii |= option == 'a';
         order.speaks_tap |= option == 't';
         order.cast = option == 'c' ? optarg : order.cast;
+    }
+    if (order.has_look && !order.cast) {
+        return options_fail("replay", "'--theme' and '--colours' go with '--cast'");
     }
     if (optind == argc) {
         return options_fail("replay", "name a script, or - for standard input");

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "ui/ui.h"
+#include "view/painting.h"
 
 /* Starts as {.stream = ..., .palette = ...}. */
 typedef struct {
     FILE *stream;
     Palette palette;
-    Screen shown;
-    int64_t frames;
+    Painting shown, next;
+    int64_t ms; /* so far */
 } Cast;
 
 /* These suit Runner's on_start and on_step, with the cast as `self`. A frame in which nothing

@@ -49,6 +49,7 @@ typedef struct {
     int32_t threat;     /* what the blow or attack that it has marked does; else 0 */
     bool is_winding_up; /* a heavy attack lands next turn */
     Point aim;          /* of that attack */
+    bool is_after_hero; /* it knows where the player is, and is coming */
     int32_t idle_turns; /* that it will lose, staggered or resting */
     int32_t blow_taken; /* what the player's blow would take off it */
     int32_t loot;       /* an item that it carries */

@@ -57,7 +57,9 @@ typedef enum {
     LORE_AIMED = 1 << 3,    /* an item that is used on a cell */
     LORE_INTERNAL = 1 << 4, /* only comes about in play, so `place` and `give` do not know it */
     LORE_CROWN = 1 << 5,    /* a gift that is earned, not chosen */
-    LORE_NAMED = 1 << 6     /* a key, lock or sign, which only a quest can give its name or text */
+    LORE_NAMED = 1 << 6,    /* a key, lock or sign, which only a quest can give its name or text */
+    LORE_BULKY = 1 << 7,    /* ground that fills its cell as a wall does: a door */
+    LORE_SPREAD = 1 << 8    /* ground whose glyph is a pattern, repeated all over a zoomed tile */
 } LoreFlag;
 
 typedef struct {

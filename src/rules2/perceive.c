@@ -22,6 +22,10 @@ typedef struct {
     const char *word, *plan;
 } Intent;
 
+static bool is_after_hero(const Game *game, const Actor *monster) {
+    return monster->mood == MOOD_HUNTING && point_distance(monster->goal, game->hero.at) <= 1;
+}
+
 static Intent intent_of(const Game *game, const Actor *monster) {
     if (monster->attack != ATTACK_NONE) {
         return (Intent){attack_rules[monster->attack].intent, attack_rules[monster->attack].plan};
@@ -76,6 +80,7 @@ static void add_sighting(const Game *game, const Actor *monster, Percept *percep
                                           .threat = strike_threat(game, monster),
                                           .is_winding_up = is_winding_up,
                                           .aim = is_winding_up ? point_add(at, monster->aim) : at,
+                                          .is_after_hero = is_after_hero(game, monster),
                                           .idle_turns = int_max(monster->stagger, monster->rest),
                                           .blow_taken = harm_of_blow(game, monster)};
 }

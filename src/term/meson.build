@@ -14,6 +14,7 @@ if not curses.found()
 endif
 
 program_sources += files(
+  'abilities.c',
   'background.c',
   'capability.c',
   'keyboard.c',

@@ -2,64 +2,40 @@
 
 #include <curses.h>
 #include <stdlib.h>
-#include <string.h>
 #include <wchar.h>
 
 #include "base/memory.h"
-
-#define STAMP_BITS 9
-/* The default colours again: going back to pair 0 costs a full reset, and floor is everywhere. */
-#define FLOOR_PAIR 1
-
-/* A cell as curses wants it, kept because most cells are one of a few. */
-typedef struct {
-    ScreenCell cell;
-    cchar_t drawn;
-} Stamp;
+#include "term/abilities.h"
+#include "term/capability.h"
+#include "term/scroll.h"
+#include "view/brush.h"
 
 struct Painter {
     Palette palette;
-    Screen last;
-    Stamp stamps[1 << STAMP_BITS];
+    bool uses_brush;
+    bool erases_in_colour;
+    bool is_wiped;
+    Scroller scroller;
+    Painting shown, next;
+    Point cursor;
 };
-
-static const char *environment(const char *name) {
-    const char *value = getenv(name);
-    return value && *value ? value : NULL;
-}
-
-/* By name: a locale that ssh passes on describes the terminal even if it is not installed here. */
-static bool locale_is_utf8(void) {
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    for (size_t i = 0; i < COUNT_OF(variables); i++) {
-        const char *locale = environment(variables[i]);
-        if (locale) {
-            return strcasestr(locale, "utf-8") || strcasestr(locale, "utf8");
-        }
-    }
-    return false;
-}
-
-static int32_t start_colours(Theme theme) {
-    if (theme == THEME_MONO || environment("NO_COLOR") || !has_colors() || start_color() == ERR) {
-        return 0;
-    }
-    use_default_colors();
-    init_pair(FLOOR_PAIR, COLOUR_DEFAULT, COLOUR_DEFAULT);
-    /* A terminal with more than 256 takes a number past 7 as red, green and blue. */
-    return COLORS == 256 ? 256 : COLORS >= 16 && COLORS < 256 ? 16 : COLORS >= 8 ? 8 : 0;
-}
 
 Painter *painter_new(const Settings *settings) {
     Painter *painter = memory_new(1, sizeof *painter);
-    painter->palette = (Palette){.theme = settings->theme,
-                                 .colours = start_colours(settings->theme),
-                                 .unicode = !settings->ascii && locale_is_utf8()};
+    painter->palette = abilities_choose_palette(settings);
+    painter->uses_brush = abilities_suit_brush(&painter->palette);
+    painter->erases_in_colour = painter->uses_brush && tigetflag("bce") > 0;
+    if (!painter->uses_brush && painter->palette.colours > 0) {
+        start_color();
+        use_default_colors();
+    }
+    scroller_init(&painter->scroller, !painter->uses_brush);
     return painter;
 }
 
 void painter_free(Painter *painter) {
-    screen_free(&painter->last);
+    painting_free(&painter->shown);
+    painting_free(&painter->next);
     free(painter);
 }
 
@@ -69,60 +45,83 @@ const Palette *painter_palette(const Painter *painter) {
 
 void painter_set_theme(Painter *painter, Theme theme) {
     painter->palette.theme = theme;
-    memset(painter->stamps, 0, sizeof painter->stamps);
     painter_wipe(painter);
 }
 
-static void make_stamp(const Palette *palette, Stamp *stamp) {
-    Paint paint = palette_paint(palette, stamp->cell);
-    int pair = palette->colours > 0 && stamp->cell.ink == INK_FLOOR ? FLOOR_PAIR : 0;
+/* What clearing and scrolling leave behind. */
+static Paint blank_of(const Painter *painter) {
+    Paint blank = {' ', COLOUR_DEFAULT, COLOUR_DEFAULT, .bold = false};
+    if (painter->erases_in_colour) {
+        blank.background = palette_page(&painter->palette);
+    }
+    return blank;
+}
+
+static void add_to_window(Point p, Paint paint) {
+    int pair = 0;
     if (paint.foreground != COLOUR_DEFAULT || paint.background != COLOUR_DEFAULT) {
         pair = int_max(0, alloc_pair(paint.foreground, paint.background));
     }
     attr_t attributes = (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) |
                         (paint.reverse ? A_REVERSE : 0) | (paint.underline ? A_UNDERLINE : 0);
+    cchar_t cell;
     /* The last argument takes any pair, where COLOR_PAIR keeps eight bits. */
-    setcchar(&stamp->drawn, (wchar_t[]){(wchar_t)paint.glyph, L'\0'}, attributes, 0, &pair);
+    setcchar(&cell, (wchar_t[]){(wchar_t)paint.glyph, L'\0'}, attributes, 0, &pair);
+    mvadd_wchnstr(p.y, p.x, &cell, 1);
 }
 
-static const cchar_t *stamp_for(Painter *painter, ScreenCell cell) {
-    uint32_t hash = (cell.glyph * INK_COUNT + cell.ink + cell.rgb * 0x85ebca77U) * 0x9e3779b1U;
-    Stamp *stamp = &painter->stamps[hash >> (32 - STAMP_BITS)];
-    if (!screen_cell_equal(stamp->cell, cell)) {
-        stamp->cell = cell;
-        make_stamp(&painter->palette, stamp);
-    }
-    return &stamp->drawn;
-}
-
-void painter_draw(Painter *painter, const Screen *screen) {
-    Screen *last = &painter->last;
-    if (last->size.w != screen->size.w || last->size.h != screen->size.h) {
-        screen_reset(last, screen->size);
-        erase();
-    }
-    for (int32_t y = 0; y < screen->size.h; y++) {
-        const ScreenCell *row = screen_at(screen, (Point){0, y});
-        ScreenCell *old = screen_at(last, (Point){0, y});
-        for (int32_t x = 0; x < screen->size.w; x++) {
-            if (!screen_cell_equal(row[x], old[x])) {
-                old[x] = row[x];
-                mvadd_wchnstr(y, x, stamp_for(painter, row[x]), 1);
+static void show_through_curses(Painter *painter, Point cursor, Output *output, Text *out) {
+    Painting *shown = &painter->shown;
+    const Painting *next = &painter->next;
+    scroller_prepare(&painter->scroller, shown, next, blank_of(painter), out);
+    for (Point p = {0, 0}; p.y < next->size.h; p.y++) {
+        for (p.x = 0; p.x < next->size.w; p.x++) {
+            if (!paint_looks_same(*painting_at(next, p), *painting_at(shown, p))) {
+                add_to_window(p, *painting_at(shown, p) = *painting_at(next, p));
             }
         }
     }
-    last->scroll_area = screen->scroll_area;
-    last->scroll_origin = screen->scroll_origin;
-    move(screen->cursor.y, screen->cursor.x);
+    move(cursor.y, cursor.x);
     wnoutrefresh(stdscr);
+    output_send_frame(output, out, doupdate);
 }
 
-const Screen *painter_last(const Painter *painter) {
-    return &painter->last;
+static void show_by_brush(Painter *painter, Point cursor, Output *output, Text *out) {
+    Paint blank = blank_of(painter);
+    if (painter->is_wiped) {
+        /* Curses has its own clearing to do first, and would else do it at some later time. */
+        output_send_frame(output, out, doupdate);
+        text_clear(out);
+        brush_clear(blank.background, out);
+    }
+    scroller_prepare(&painter->scroller, &painter->shown, &painter->next, blank, out);
+    brush_repaint(&painter->shown, &painter->next, out);
+    if (out->length > 0 || !point_equal(cursor, painter->cursor)) {
+        capability_append(out, painter->scroller.move_cursor, cursor.y, cursor.x);
+    }
+    painter->cursor = cursor;
+    output_send(out);
+}
+
+void painter_show(Painter *painter, const Screen *screen, Output *output, Text *first) {
+    Painting *shown = &painter->shown;
+    if (shown->size.w != screen->size.w || shown->size.h != screen->size.h) {
+        painter_wipe(painter);
+    }
+    if (painter->is_wiped) {
+        painting_reset(shown, screen->size, blank_of(painter));
+    }
+    painting_render(&painter->next, &painter->palette, screen);
+    (painter->uses_brush ? show_by_brush : show_through_curses)(painter, screen->cursor, output,
+                                                                first);
+    shown->scroll_area = screen->scroll_area;
+    shown->scroll_origin = screen->scroll_origin;
+    painter->is_wiped = false;
+    text_clear(first);
 }
 
 void painter_wipe(Painter *painter) {
-    screen_free(&painter->last);
+    painter->is_wiped = true;
     erase();
     /* Or the next wait for a key would refresh, and show a blank screen. */
     wnoutrefresh(stdscr);

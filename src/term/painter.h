@@ -1,6 +1,8 @@
-/* Draws frames into curses' window, in the colours and glyphs that suit the terminal. */
+/* Draws frames on the terminal: with the brush where there are 256 colours or more, and through
+ * curses' window on all others. */
 #pragma once
 
+#include "term/output.h"
 #include "ui/settings.h"
 
 typedef struct Painter Painter;
@@ -11,8 +13,7 @@ void painter_free(Painter *painter);
 const Palette *painter_palette(const Painter *painter);
 /* Takes effect with the next frame. */
 void painter_set_theme(Painter *painter, Theme theme);
-void painter_draw(Painter *painter, const Screen *screen);
-/* The last frame drawn; it has no cells before the first and after painter_wipe. */
-const Screen *painter_last(const Painter *painter);
-/* For when the terminal's contents are unknown: the next refresh clears it and draws everything. */
+/* Sends what `first` holds and then the frame, and leaves `first` empty. */
+void painter_show(Painter *painter, const Screen *screen, Output *output, Text *first);
+/* For when the terminal's contents are unknown: the next frame clears it and draws everything. */
 void painter_wipe(Painter *painter);

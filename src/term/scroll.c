@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "term/capability.h"
+#include "view/brush.h"
 
 /* Rough prices in bytes. */
 enum {
@@ -15,7 +16,9 @@ enum {
 };
 
 typedef struct {
-    const Screen *shown, *next;
+    Painting *shown;
+    const Painting *next;
+    Paint blank;
     Rect area;
     Point by; /* how far the camera went; the cells go the other way */
 } Move;
@@ -28,8 +31,9 @@ static bool is_available(Repeatable action) {
     return action.once || action.counted;
 }
 
-void scroller_init(Scroller *scroller) {
-    *scroller = (Scroller){.save_cursor = capability_find("sc"),
+void scroller_init(Scroller *scroller, bool serves_curses) {
+    *scroller = (Scroller){.serves_curses = serves_curses,
+                           .save_cursor = capability_find("sc"),
                            .restore_cursor = capability_find("rc"),
                            .move_cursor = capability_find("cup"),
                            .step_down = capability_find("cud1"),
@@ -59,23 +63,23 @@ static void append_repeated(Text *out, Repeatable action, int32_t count) {
 
 /* What it would cost to draw row `y` once the terminal has moved its cells by `by`. */
 static int32_t row_price(const Move *move, int32_t y, Point by) {
-    static const ScreenCell blank = {.glyph = ' ', .ascii = ' '};
     Rect area = move->area;
-    const ScreenCell *wanted = screen_at(move->next, (Point){0, y});
+    const Paint *blank = &move->blank;
+    const Paint *wanted = painting_at(move->next, (Point){0, y});
     bool is_new_row = y + by.y < area.y || y + by.y >= area.y + area.h;
-    const ScreenCell *old = is_new_row ? NULL : screen_at(move->shown, (Point){0, y + by.y});
-    const ScreenCell *pen = &blank;
+    const Paint *old = is_new_row ? NULL : painting_at(move->shown, (Point){0, y + by.y});
+    const Paint *pen = blank;
     int32_t price = 0;
     int32_t pen_x = -PRICE_JUMP;
     for (int32_t x = 0; x < move->next->size.w; x++) {
-        const ScreenCell *have = old ? &old[x] : &blank;
+        const Paint *have = old ? &old[x] : blank;
         if (old && x >= area.x && x < area.x + area.w) {
-            have = x + by.x >= area.x && x + by.x < area.x + area.w ? &old[x + by.x] : &blank;
+            have = x + by.x >= area.x && x + by.x < area.x + area.w ? &old[x + by.x] : blank;
         }
-        const ScreenCell *want = &wanted[x];
-        if (want->glyph != have->glyph || want->ink != have->ink || want->rgb != have->rgb) {
+        const Paint *want = &wanted[x];
+        if (!paint_looks_same(*want, *have)) {
             price += int_min(x - pen_x, PRICE_JUMP) + (want->glyph > '~' ? PRICE_WIDE_GLYPH : 1) +
-                     (want->ink != pen->ink || want->rgb != pen->rgb ? PRICE_INK : 0);
+                     (paint_suits(*want, *pen) ? 0 : PRICE_INK);
             pen = want;
             pen_x = x + 1;
         }
@@ -107,6 +111,11 @@ static void scroll_lines(const Scroller *scroller, const Move *move, Text *out) 
     capability_append(out, scroller->move_cursor, up ? bottom : top, 0);
     append_repeated(out, up ? scroller->scroll_up : scroller->scroll_down, int_abs(move->by.y));
     capability_append(out, scroller->set_region, 0, LINES - 1);
+    if (!scroller->serves_curses) {
+        painting_shift(move->shown, (Rect){0, top, COLS, move->area.h}, (Point){0, move->by.y},
+                       move->blank);
+        return;
+    }
 
     /* Curses keeps a hash of each line, and with stale ones it would scroll a second time. Only
      * wredrawln forgets them, and it forgets the lines as well, so they are copied back. */
@@ -134,7 +143,7 @@ static void edit_column(const Scroller *scroller, const Move *move, const bool *
             capability_append(out, scroller->move_cursor, y, x);
         }
         append_repeated(out, deletes ? scroller->delete : scroller->insert, count);
-        for (int32_t i = 0; i < count; i++) {
+        for (int32_t i = 0; scroller->serves_curses && i < count; i++) {
             deletes ? mvwdelch(curscr, y, x) : mvwinsch(curscr, y, x, ' ');
         }
     }
@@ -151,9 +160,15 @@ static void shift_rows(const Scroller *scroller, const Move *move, const bool *s
     if (!at_edge || move->by.x < 0) {
         edit_column(scroller, move, shifts, move->by.x > 0 ? right : left, false, out);
     }
+    for (int32_t row = 0; !scroller->serves_curses && row < move->area.h; row++) {
+        if (shifts[row]) {
+            painting_shift(move->shown, (Rect){left, move->area.y + row, move->area.w, 1},
+                           (Point){move->by.x, 0}, move->blank);
+        }
+    }
 }
 
-static bool can_compare(const Screen *shown, const Screen *next) {
+static bool can_compare(const Painting *shown, const Painting *next) {
     Rect whole = {0, 0, COLS, LINES};
     return shown->size.w == COLS && shown->size.h == LINES && next->size.w == COLS &&
            next->size.h == LINES && rect_equal(shown->scroll_area, next->scroll_area) &&
@@ -161,9 +176,9 @@ static bool can_compare(const Screen *shown, const Screen *next) {
            !is_cleared(curscr);
 }
 
-void scroller_prepare(const Scroller *scroller, const Screen *shown, const Screen *next,
+void scroller_prepare(const Scroller *scroller, Painting *shown, const Painting *next, Paint blank,
                       Text *out) {
-    Move move = {shown, next, next->scroll_area, {0, 0}};
+    Move move = {shown, next, blank, next->scroll_area, {0, 0}};
     int64_t across = (int64_t)next->scroll_origin.x - shown->scroll_origin.x;
     int64_t down = (int64_t)next->scroll_origin.y - shown->scroll_origin.y;
     if (!can_compare(shown, next) || llabs(across) >= move.area.w || llabs(down) >= move.area.h) {
@@ -184,10 +199,16 @@ void scroller_prepare(const Scroller *scroller, const Screen *shown, const Scree
     int cursor_y = getcury(curscr);
     int cursor_x = getcurx(curscr);
     capability_append(out, scroller->save_cursor, 0, 0);
+    if (blank.background != COLOUR_DEFAULT) {
+        brush_dip(blank.background, out);
+    }
     if (scrolls) {
         scroll_lines(scroller, &move, out);
     }
     shift_rows(scroller, &move, shifts, out);
+    if (blank.background != COLOUR_DEFAULT) {
+        brush_rinse(out);
+    }
     capability_append(out, scroller->restore_cursor, 0, 0);
     wmove(curscr, cursor_y, cursor_x);
 }

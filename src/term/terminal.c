@@ -15,7 +15,6 @@
 #include "term/modes.h"
 #include "term/output.h"
 #include "term/painter.h"
-#include "term/scroll.h"
 #include "term/signals.h"
 #include "term/surroundings.h"
 #include "term/way_out.h"
@@ -25,7 +24,6 @@ struct Terminal {
     Keyboard keyboard;
     Output output;
     Painter *painter;
-    Scroller scroller;
     Text preamble; /* goes out ahead of the next frame */
     bool follows_background, follows_pointer;
 };
@@ -105,7 +103,6 @@ Terminal *terminal_open(const Settings *settings, Error *error) {
     terminal->painter = painter_new(settings);
     output_rehearse(&terminal->output, leave_and_return);
     follow_window();
-    scroller_init(&terminal->scroller);
     painter_wipe(terminal->painter);
     terminal->follows_background =
         !settings->theme_chosen && painter_palette(terminal->painter)->colours > 0;
@@ -152,14 +149,9 @@ Size terminal_size(const Terminal *terminal) {
 }
 
 void terminal_show(Terminal *terminal, const Screen *screen) {
-    if (isendwin()) {
-        return;
+    if (!isendwin()) {
+        painter_show(terminal->painter, screen, &terminal->output, &terminal->preamble);
     }
-    scroller_prepare(&terminal->scroller, painter_last(terminal->painter), screen,
-                     &terminal->preamble);
-    painter_draw(terminal->painter, screen);
-    output_send_frame(&terminal->output, &terminal->preamble, doupdate);
-    text_clear(&terminal->preamble);
 }
 
 void terminal_follow_pointer(Terminal *terminal, bool follows) {

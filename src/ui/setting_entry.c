@@ -44,6 +44,16 @@ static bool set_theme(Settings *settings, const char *value, Error *error) {
     return theme >= 0;
 }
 
+static bool set_colours(Settings *settings, const char *value, Error *error) {
+    const char *depths[PALETTE_DEPTHS + 1] = {[PALETTE_DEPTHS] = "auto"};
+    for (int32_t i = 0; i < PALETTE_DEPTHS; i++) {
+        depths[i] = palette_depth_name(i);
+    }
+    int32_t nth = choose("number of colours", value, depths, PALETTE_DEPTHS + 1, error);
+    settings->colours = nth >= 0 && nth < PALETTE_DEPTHS ? palette_depth(nth) : COLOURS_AUTO;
+    return nth >= 0;
+}
+
 static bool set_zoom(Settings *settings, const char *value, Error *error) {
     return word_to_size(value, ZOOM_LIMIT, &settings->zoom) ||
            error_set(error, STATUS_TROUBLE,
@@ -65,17 +75,26 @@ static bool set_pane(Settings *settings, const char *value, Error *error) {
     return side >= 0;
 }
 
-static bool set_ascii(Settings *settings, const char *value, Error *error) {
+static bool set_switch(bool *is_on, const char *value, Error *error) {
     static const char *const answers[] = {"true", "false", "yes", "no", "on", "off", "1", "0"};
     int32_t answer = choose("answer", value, answers, COUNT_OF(answers), error);
-    settings->ascii = answer % 2 == 0;
+    *is_on = answer % 2 == 0;
     return answer >= 0;
 }
 
+static bool set_ascii(Settings *settings, const char *value, Error *error) {
+    return set_switch(&settings->ascii, value, error);
+}
+
+static bool set_animations(Settings *settings, const char *value, Error *error) {
+    return set_switch(&settings->animates, value, error);
+}
+
 static bool apply_display(Settings *settings, const char *name, const char *value, Error *error) {
-    static const char *const names[] = {"theme", "zoom", "minimap", "pane", "ascii"};
+    static const char *const names[] = {"theme", "zoom",    "minimap",   "pane",
+                                        "ascii", "colours", "animations"};
     static bool (*const setters[])(Settings *, const char *, Error *) = {
-        set_theme, set_zoom, set_minimap, set_pane, set_ascii};
+        set_theme, set_zoom, set_minimap, set_pane, set_ascii, set_colours, set_animations};
     int32_t index = choose("setting", name, names, COUNT_OF(names), error);
     return index >= 0 && setters[index](settings, value, error);
 }

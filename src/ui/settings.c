@@ -14,7 +14,7 @@
 #define SETTINGS_FILE_LIMIT 65536
 
 void settings_init(Settings *settings) {
-    *settings = (Settings){.theme = THEME_DARK};
+    *settings = (Settings){.theme = THEME_DARK, .colours = COLOURS_AUTO, .animates = true};
 }
 
 #if HAVE_INIH

@@ -8,11 +8,14 @@
 #include "view/palette.h"
 
 #define ZOOM_LIMIT 64
+#define COLOURS_AUTO (-1)
 
 typedef struct {
     KeyChoices keys;
     Theme theme;
-    bool theme_chosen;     /* if not, the terminal picks dark or light to suit its background */
+    bool theme_chosen; /* if not, the terminal picks dark or light to suit its background */
+    int32_t colours;   /* as in a Palette, or COLOURS_AUTO */
+    bool animates;
     Size zoom;             /* 0x0: the rule set's */
     int32_t minimap_scale; /* 0: the rule set's */
     bool pane_on_left;

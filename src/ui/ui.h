@@ -21,6 +21,7 @@ struct Ui {
     const char *recording; /* the path that the last screen gives */
     const char *warning;   /* stays on the screen for as long as it is set: "not being saved" */
     bool spectating;       /* no hints of keys and no last screen; the driver owns layout.footer */
+    int32_t animation_frame; /* of the latest action, from 1; 0 for none */
 
     /* For whoever drives it to read. */
     Session *session;

@@ -3,7 +3,11 @@
 #include "session/things.h"
 #include "view/look.h"
 #include "view/markup.h"
+#include "view/overlay.h"
 #include "view/scene.h"
+
+#define RIPPLE 0xb0
+#define DAGGER 0x2020
 
 static void highlight(Screen *screen, const Layout *layout, Session *session, Point p,
                       ScreenCell cell) {
@@ -13,9 +17,10 @@ static void highlight(Screen *screen, const Layout *layout, Session *session, Po
     }
 }
 
-/* Its rim, over whatever is bare or blank. */
+/* Its rim, wherever that hides nothing. */
 static void draw_noise(Screen *screen, const Layout *layout, Session *session, Noise noise) {
     const Percept *percept = session_percept(session);
+    ScreenCell ripple = screen_cell(')', RIPPLE, INK_KEY);
     Rect area = rect_around(noise.at, noise.radius);
     for (int32_t i = 0; i < area.w * area.h; i++) {
         Point p = {area.x + i % area.w, area.y + i / area.w};
@@ -24,9 +29,23 @@ static void draw_noise(Screen *screen, const Layout *layout, Session *session, N
             continue;
         }
         KnownCell known = session_cell(session, p);
-        if (!known.item && (known.ground == GROUND_FLOOR || known.ground == GROUND_UNSEEN)) {
-            scene_put(screen, layout, p, screen_cell('`', 0xb0, INK_KEY));
+        overlay_wash(screen, layout, p, WASH_NOISE);
+        if (overlay_has_notes(layout)) {
+            overlay_note(screen, layout, p, ripple);
+        } else if (!known.item && (known.ground == GROUND_FLOOR || known.ground == GROUND_UNSEEN)) {
+            overlay_glyph(screen, layout, p, ripple);
         }
+    }
+}
+
+/* The monster where it ends up, and beside it what it loses. */
+static void draw_fate(Screen *screen, const Layout *layout, Session *session, const Fate *fate) {
+    highlight(screen, layout, session, fate->to,
+              look_of_thing(session->rules, (Thing){THING_MONSTER, fate->species}, INK_AIM));
+    if (session_cell(session, fate->to).light && (fate->dies || fate->damage > 0)) {
+        overlay_note(screen, layout, fate->to,
+                     fate->dies ? screen_cell('+', DAGGER, INK_AIM)
+                                : look_of_number(fate->damage, INK_AIM));
     }
 }
 
@@ -41,9 +60,7 @@ void foresight_draw(Screen *screen, const Layout *layout, Session *session,
         highlight(screen, layout, session, change.at, look_of_ground(rules, change.ground));
     }
     for (int32_t i = 0; i < preview->fate_count; i++) {
-        const Fate *fate = &preview->fates[i];
-        highlight(screen, layout, session, fate->to,
-                  look_of_thing(rules, (Thing){THING_MONSTER, fate->species}, INK_AIM));
+        draw_fate(screen, layout, session, &preview->fates[i]);
     }
     if (!point_equal(preview->hero_at, session->now.at)) {
         highlight(screen, layout, session, preview->hero_at, screen_cell('*', '*', INK_AIM));

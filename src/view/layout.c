@@ -97,7 +97,8 @@ static int32_t message_lines(const RuleSet *rules, Size size) {
 Layout layout_make(const Viewpoint *viewpoint, Session *session, Point target) {
     const Percept *percept = session_percept(session);
     const Rect *bounds = layout_is_endless(session) ? NULL : &percept->bounds;
-    Layout layout = {.minimap_scale = viewpoint->minimap_scale};
+    Layout layout = {.minimap_scale = viewpoint->minimap_scale,
+                     .is_lit = session->rules->manners.has_light};
     divide_screen(&layout, viewpoint->size, viewpoint->pane_on_left,
                   message_lines(session->rules, viewpoint->size));
     add_subject(&layout, SUBJECT_PLAYER, target);
@@ -110,8 +111,11 @@ Layout layout_make(const Viewpoint *viewpoint, Session *session, Point target) {
     place_cameras(&layout, viewpoint->zoom, bounds);
     if (!rect_is_empty(layout.pane)) {
         Rect box = layout.minimap_box = minimap_box(percept->at, viewpoint->minimap_scale, bounds);
-        layout.minimap = (Rect){layout.pane.x + layout.pane.w / 2 - box.w,
-                                1 + (MINIMAP_SIDE - box.h) / 2, 2 * box.w, box.h};
+        /* A fight has a use for every row that the minimap can spare. */
+        int32_t rows = layout.is_lit ? box.h : MINIMAP_SIDE;
+        layout.minimap_frame = (Rect){layout.pane.x, 0, layout.pane.w, rows + 2};
+        layout.minimap = (Rect){layout.pane.x + layout.pane.w / 2 - box.w, 1 + (rows - box.h) / 2,
+                                2 * box.w, box.h};
     }
     return layout;
 }

@@ -30,6 +30,8 @@ typedef struct {
     Subject subjects[CAMERA_LIMIT];
     Point targets[CAMERA_LIMIT];
     int32_t camera_count;
+    bool is_lit; /* tiles have paper and light, and a glyph has a note to its right */
+    Rect minimap_frame;
     Rect minimap;     /* on the screen, borders excluded */
     Rect minimap_box; /* as minimap_box gives it */
     int32_t minimap_scale;

@@ -2,6 +2,8 @@
 
 #define PLAIN_WALL_RGB 0xb09a72
 #define MULTIPLICATION_SIGN 0xd7
+#define CANDLE 0xec
+#define SMALL_Z 0x1dbb
 
 ScreenCell look_of_thing(const RuleSet *rules, Thing thing, Ink ink) {
     const Lore *lore = rules->lore(thing);
@@ -29,9 +31,11 @@ ScreenCell look_of_ground(const RuleSet *rules, int32_t ground) {
     return look_of_thing(rules, thing, ink_of_ground(rules->lore(thing)));
 }
 
-void look_prepare(GroundLooks *looks, const Session *session) {
+void look_prepare(GroundLooks *looks, Session *session) {
+    int32_t biome = session_percept(session)->biome;
     looks->rules = session->rules;
     looks->layers = session_layers(session);
+    looks->stone = biome ? session->rules->lore((Thing){THING_BIOME, biome})->hue : HUE_STONE;
     for (int32_t ground = 0; ground <= session->rules->thing_counts[THING_GROUND]; ground++) {
         ScreenCell cell = looks->in_sight[ground] = look_of_ground(session->rules, ground);
         if (cell.ink != INK_GOAL && cell.ink != INK_TEXT) {
@@ -64,35 +68,97 @@ static ScreenCell with_layers(const GroundLooks *looks, Point p, ScreenCell cell
 }
 
 ScreenCell look_of_cell(const GroundLooks *looks, Point p, KnownCell known) {
-    static const Ink floor_inks[LIGHT_BRIGHTEST + 1] = {INK_OLD, INK_FAINT, INK_FLOOR, INK_WAX,
-                                                        INK_WAX};
     if (known.item) {
-        return look_of_thing(looks->rules, (Thing){THING_ITEM, known.item}, INK_ITEM);
+        return look_of_item(looks->rules, known.item);
     }
     ScreenCell cell = look_of_bare_cell(looks, known);
     if (looks->layers && (cell.ink == INK_FLOOR || cell.ink == INK_WALL)) {
         cell = with_layers(looks, p, cell);
     }
-    if (cell.ink == INK_FLOOR && looks->rules->manners.has_light) {
-        cell.ink = (uint8_t)floor_inks[known.light];
+    return cell;
+}
+
+/* Where there is light, a thing has its own colour, and its state is told beside it. */
+static ScreenCell in_own_hue(const RuleSet *rules, Thing thing, Ink ink) {
+    ScreenCell cell = look_of_thing(rules, thing, ink);
+    cell.hue = (uint8_t)(rules->manners.has_light ? rules->lore(thing)->hue : HUE_PLAIN);
+    return cell;
+}
+
+ScreenCell look_of_item(const RuleSet *rules, int32_t item) {
+    return in_own_hue(rules, (Thing){THING_ITEM, item}, INK_ITEM);
+}
+
+static Ink ink_of_mood(const Sighting *monster) {
+    static const Ink inks[MOOD_COUNT] = {
+        [MOOD_ASLEEP] = INK_ASLEEP, [MOOD_WANDERING] = INK_WANDERING, [MOOD_HUNTING] = INK_HUNTING};
+    return monster->idle_turns > 0 ? INK_REELING : inks[monster->mood];
+}
+
+ScreenCell look_of_monster(const RuleSet *rules, const Sighting *monster) {
+    ScreenCell cell =
+        in_own_hue(rules, (Thing){THING_MONSTER, monster->species}, ink_of_mood(monster));
+    if (monster->is_winding_up) {
+        cell.hue = HUE_PLAIN;
     }
     return cell;
 }
 
-ScreenCell look_of_monster(const RuleSet *rules, const Sighting *monster) {
-    static const Ink inks[MOOD_COUNT] = {
-        [MOOD_ASLEEP] = INK_ASLEEP, [MOOD_WANDERING] = INK_WANDERING, [MOOD_HUNTING] = INK_HUNTING};
-    return look_of_thing(rules, (Thing){THING_MONSTER, monster->species},
-                         monster->idle_turns > 0 ? INK_REELING : inks[monster->mood]);
+ScreenCell look_of_arrow(Direction direction, Ink ink) {
+    static const uint32_t arrows[DIR_COUNT] = {0x2191, 0x2197, 0x2192, 0x2198,
+                                               0x2193, 0x2199, 0x2190, 0x2196};
+    return screen_cell("^/>\\v/<\\"[direction], arrows[direction], ink);
+}
+
+ScreenCell look_of_intent(const Sighting *monster, Point player) {
+    Ink ink = ink_of_mood(monster);
+    if (monster->is_winding_up) {
+        return point_equal(monster->aim, monster->at)
+                   ? screen_cell('!', '!', ink)
+                   : look_of_arrow(direction_towards(monster->at, monster->aim), ink);
+    }
+    if (monster->mood == MOOD_ASLEEP) {
+        return screen_cell('z', SMALL_Z, INK_ASLEEP);
+    }
+    if (monster->idle_turns > 0) {
+        return screen_cell('*', '*', ink);
+    }
+    return monster->is_after_hero && !point_equal(monster->at, player)
+               ? look_of_arrow(direction_towards(monster->at, player), ink)
+               : screen_cell('?', '?', INK_WANDERING);
+}
+
+void look_lay(ScreenCell *cell, ScreenCell thing) {
+    cell->glyph = thing.glyph;
+    cell->ascii = thing.ascii;
+    cell->ink = thing.ink;
+    cell->hue = thing.hue;
+    cell->rgb = 0;
+}
+
+ScreenCell look_of_number(int32_t number, Ink ink) {
+    return screen_letter(number <= 9 ? (uint32_t)('0' + number) : '+', ink);
 }
 
 ScreenCell look_of_player(void) {
     return screen_cell('@', '@', INK_PLAYER);
 }
 
+ScreenCell look_of_candle(void) {
+    ScreenCell cell = screen_cell(' ', CANDLE, INK_METAL);
+    cell.hue = HUE_GOLD;
+    return cell;
+}
+
 ScreenCell look_of_mark(bool is_heavy) {
     return is_heavy ? screen_cell('x', MULTIPLICATION_SIGN, INK_DANGER)
-                    : screen_cell('\'', '\'', INK_THREAT);
+                    : screen_cell('x', 'x', INK_THREAT);
+}
+
+Ink look_of_gift(const Lore *lore) {
+    static const Ink inks[HUE_COUNT] = {
+        [HUE_FIRE] = INK_WARNING, [HUE_BRONZE] = INK_WAX, [HUE_SHADOW] = INK_GLOOM};
+    return lore->flags & LORE_CROWN ? INK_TITLE : inks[lore->hue];
 }
 
 Ink look_of_tone(Tone tone) {

@@ -5,10 +5,11 @@
 
 #define INK_MARK '\037'
 #define HANG_MARK '\036'
+#define LETTERS 26 /* later inks count on from '0' */
 #define PANEL_WIDTH 76
 
 _Static_assert(INK_TEXT == 0 && INK_KEY == 3 && INK_BAD == 7, "the IN_ letters follow the inks");
-_Static_assert('a' + INK_PICTURE_WALL < 0x80, "an ink's letter is ASCII");
+_Static_assert(INK_COUNT <= LETTERS + 'a' - '0', "each ink has a letter");
 
 typedef struct {
     Screen *screen; /* NULL when only measuring */
@@ -19,7 +20,8 @@ typedef struct {
 } Pen;
 
 void markup_ink(Text *text, Ink ink) {
-    text_append_bytes(text, (char[]){INK_MARK, (char)('a' + ink)}, 2);
+    text_append_bytes(
+        text, (char[]){INK_MARK, (char)(ink < LETTERS ? 'a' + ink : '0' + ink - LETTERS)}, 2);
 }
 
 static int32_t word_width(const char *text) {
@@ -52,7 +54,7 @@ static size_t put_character(Pen *pen, const char *text) {
 static void run(Pen *pen, const char *text, bool wraps) {
     while (*text) {
         if (*text == INK_MARK && text[1]) {
-            pen->ink = (Ink)(text[1] - 'a');
+            pen->ink = (Ink)(text[1] >= 'a' ? text[1] - 'a' : text[1] - '0' + LETTERS);
             text += 2;
         } else if (*text == HANG_MARK) {
             pen->hang = pen->at.x;

@@ -3,38 +3,38 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "view/look.h"
+#include "view/chart.h"
 #include "view/markup.h"
+#include "view/tile.h"
 
 #define SHADE 0x2591
 #define ENDLESS_SCALE 8
 #define BORROWED_CELLS (1 << 22)
 
-/* A part of the map, cut into square blocks that are each drawn as one cell. */
+/* A part of the map, cut into blocks that are each drawn as one cell. */
 typedef struct {
     Session *session;
     const Percept *percept;
     GroundLooks looks;
     Point corner;
     Size count;
-    int32_t scale;
-    KnownCell *cells; /* if the scale is 1 */
+    Size block;
+    KnownCell *cells; /* if a block is one tile */
     Map *map;         /* may be NULL */
     size_t held;      /* its chunks, before any was borrowed for this */
 } Blocks;
 
-static void blocks_begin(Blocks *blocks, Session *session, Point corner, Size count,
-                         int32_t scale) {
+static void blocks_begin(Blocks *blocks, Session *session, Point corner, Size count, Size block) {
     blocks->session = session;
     blocks->percept = session_percept(session);
     look_prepare(&blocks->looks, session);
     blocks->corner = corner;
     blocks->count = count;
-    blocks->scale = scale;
+    blocks->block = block;
     blocks->map = session_map(session);
     blocks->held = blocks->map ? blocks->map->chunk_count : 0;
     blocks->cells = NULL;
-    if (scale == 1) {
+    if (block.w * block.h == 1) {
         blocks->cells = memory_resize(NULL, (size_t)count.w * (size_t)count.h, sizeof(KnownCell));
         session_survey(session, (Rect){corner.x, corner.y, count.w, count.h}, blocks->cells);
     }
@@ -68,6 +68,9 @@ static ScreenCell one_tile(const Blocks *blocks, Point p, KnownCell known) {
     if (monster) {
         return look_of_monster(blocks->looks.rules, monster);
     }
+    if (blocks->looks.rules->manners.has_light && known.ground > GROUND_VOID) {
+        return tile_look(&blocks->looks, p, known).middle;
+    }
     ScreenCell cell = look_of_cell(&blocks->looks, p, known);
     if (!known.item) {
         /* A layer lends its colour, but its glyphs would not read at this size. */
@@ -79,8 +82,8 @@ static ScreenCell one_tile(const Blocks *blocks, Point p, KnownCell known) {
 
 static ScreenCell block_cell(const Blocks *blocks, int32_t x, int32_t y) {
     const Percept *percept = blocks->percept;
-    int32_t scale = blocks->scale;
-    Rect block = {blocks->corner.x + x * scale, blocks->corner.y + y * scale, scale, scale};
+    Size size = blocks->block;
+    Rect block = {blocks->corner.x + x * size.w, blocks->corner.y + y * size.h, size.w, size.h};
     if (rect_contains(block, percept->at)) {
         return look_of_player();
     }
@@ -98,7 +101,7 @@ static ScreenCell block_cell(const Blocks *blocks, int32_t x, int32_t y) {
 /* The second of a minimap tile's two columns. */
 static ScreenCell padding_for(ScreenCell cell) {
     cell.ascii = ' ';
-    if (cell.glyph != SHADE) {
+    if (cell.glyph != SHADE || cell.paper) {
         cell.glyph = ' ';
     }
     if (cell.ink == INK_HUNTING) {
@@ -111,7 +114,7 @@ void minimap_draw(Screen *screen, const Layout *layout, int32_t scale, Session *
     Rect box = layout->minimap_box;
     Blocks blocks;
     blocks_begin(&blocks, session, (Point){box.x * scale, box.y * scale}, (Size){box.w, box.h},
-                 scale);
+                 (Size){scale, scale});
     for (int32_t y = 0; y < box.h; y++) {
         for (int32_t x = 0; x < box.w; x++) {
             ScreenCell cell = block_cell(&blocks, x, y);
@@ -121,6 +124,9 @@ void minimap_draw(Screen *screen, const Layout *layout, int32_t scale, Session *
         }
     }
     blocks_end(&blocks);
+    if (layout->is_lit && scale > 1) {
+        chart_draw(screen, layout->minimap, session, blocks.corner, scale / 2);
+    }
 }
 
 static Rect extent_of(Session *session, Size room) {
@@ -146,26 +152,52 @@ static void draw_blocks(Screen *screen, Point corner, const Blocks *blocks) {
     }
 }
 
+static int32_t divide_up(int32_t a, int32_t b) {
+    return (a + b - 1) / b;
+}
+
+/* A chart has two square dots to a cell. */
+static Size block_to_fit(const Layout *layout, Rect extent, Rect area) {
+    int32_t across = divide_up(extent.w, area.w);
+    int32_t dot = int_max(across, divide_up(extent.h, 2 * area.h));
+    if (layout->is_lit && dot <= CHART_SCALE_LIMIT) {
+        return (Size){dot, 2 * dot};
+    }
+    int32_t scale = int_max(across, divide_up(extent.h, area.h));
+    return (Size){scale, scale};
+}
+
+static void frame_view(Screen *screen, Rect area, Point corner, const Blocks *blocks, Rect view) {
+    view = rect_blocks((Rect){view.x - blocks->corner.x, view.y - blocks->corner.y, view.w, view.h},
+                       blocks->block);
+    view = (Rect){corner.x + view.x, corner.y + view.y, view.w, view.h};
+    if (!rect_is_empty(view)) {
+        frame_draw(screen, rect_intersect(rect_grow(view, 1), area), INK_KEY, "");
+    }
+}
+
 void overview_draw(Screen *screen, Rect area, const Layout *layout, Session *session) {
     Rect extent = extent_of(session, (Size){area.w, area.h});
     if (rect_is_empty(area) || rect_is_empty(extent)) {
         return;
     }
-    int32_t scale = int_max((extent.w + area.w - 1) / area.w, (extent.h + area.h - 1) / area.h);
-    Size size = {(extent.w + scale - 1) / scale, (extent.h + scale - 1) / scale};
+    Size block = block_to_fit(layout, extent, area);
+    Size size = {divide_up(extent.w, block.w), divide_up(extent.h, block.h)};
     Point corner = {area.x + (area.w - size.w) / 2, area.y + (area.h - size.h) / 2};
     Blocks blocks;
-    blocks_begin(&blocks, session, (Point){extent.x, extent.y}, size, scale);
+    blocks_begin(&blocks, session, (Point){extent.x, extent.y}, size, block);
     draw_blocks(screen, corner, &blocks);
     blocks_end(&blocks);
-    Rect view = rect_intersect(camera_tiles(&layout->cameras[0]), extent);
-    view = rect_blocks((Rect){view.x - extent.x, view.y - extent.y, view.w, view.h},
-                       (Size){scale, scale});
-    view = (Rect){corner.x + view.x, corner.y + view.y, view.w, view.h};
-    if (!rect_is_empty(view)) {
-        frame_draw(screen, rect_intersect(rect_grow(view, 1), area), INK_KEY, "");
+    if (block.h > block.w) {
+        chart_draw(screen, (Rect){corner.x, corner.y, size.w, size.h}, session, blocks.corner,
+                   block.w);
     }
-    Point player = point_sub(session->now.at, (Point){extent.x, extent.y});
-    screen_put(screen, (Point){corner.x + player.x / scale, corner.y + player.y / scale},
+    /* On a chart of single tiles a frame would hide more than it tells. */
+    if (block.w > 1 || block.h == 1) {
+        frame_view(screen, area, corner, &blocks,
+                   rect_intersect(camera_tiles(&layout->cameras[0]), extent));
+    }
+    Point player = point_sub(session->now.at, blocks.corner);
+    screen_put(screen, (Point){corner.x + player.x / block.w, corner.y + player.y / block.h},
                look_of_player());
 }

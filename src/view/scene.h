@@ -8,5 +8,5 @@
 /* Every camera, framed if there are several. */
 void scene_draw(Screen *screen, const Layout *layout, Session *session);
 /* In the middle of that tile, in every camera that shows it. A cell with no glyph only changes the
- * ink. */
+ * ink. Where there is light, INK_AIM and INK_CURSOR colour the whole tile. */
 void scene_put(Screen *screen, const Layout *layout, Point tile, ScreenCell cell);

@@ -1,10 +1,14 @@
 /* A frame as a grid of cells: all that the terminal, a script or a film ever sees of the game. */
 #pragma once
 
+#include <string.h>
+
 #include "base/geometry.h"
 #include "base/text.h"
 
 #define SCREEN_MAX_SIDE 2000
+#define UPPER_HALF 0x2580
+#define GRAINS 4
 
 /* What a cell is for. The palette turns that into colours. */
 typedef enum {
@@ -38,20 +42,79 @@ typedef enum {
     INK_CURSOR,
     INK_PICTURE, /* the colour in `rgb`, from a tileset */
     INK_PICTURE_WALL,
-    /* Markup has no letter for these. */
     INK_THREAT, /* a plain blow reaches here */
     INK_OIL,
     INK_WAX,
     INK_METAL,
+    INK_GLOOM,
     INK_COUNT
 } Ink;
+
+/* What lies behind a glyph, in a game with light. */
+typedef enum {
+    PAPER_NONE,
+    PAPER_FLOOR,
+    PAPER_WALL,
+    PAPER_DOOR,
+    PAPER_FIXTURE,
+    PAPER_LAMP,
+    PAPER_WATER,
+    PAPER_OIL,
+    PAPER_FIRE,
+    PAPER_SMOKE,
+    PAPER_ABYSS,
+    PAPER_GOAL,
+    PAPER_CHART, /* two specks, one above the other, under any glyph but UPPER_HALF */
+    PAPER_COUNT
+} Paper;
+
+/* A colour laid over the paper. */
+typedef enum {
+    WASH_NONE,
+    WASH_HERO,
+    WASH_CREATURE,
+    WASH_WIND_UP,
+    WASH_THREAT,
+    WASH_DANGER,
+    WASH_NOISE,
+    WASH_AIM,
+    WASH_CURSOR,
+    WASH_FLASH,
+    WASH_GLOW,
+    WASH_COUNT
+} Wash;
+
+/* A dot of a chart. Where a dot stands for several tiles, the later kind shows. */
+typedef enum {
+    SPECK_NONE,
+    SPECK_ROCK,
+    SPECK_NARROW, /* part wall, part floor */
+    SPECK_FLOOR,
+    SPECK_LIT_NARROW,
+    SPECK_LIT,
+    SPECK_WATER,
+    SPECK_HAZARD,
+    SPECK_ITEM,
+    SPECK_MONSTER,
+    SPECK_COUNT
+} Speck;
 
 typedef struct {
     uint32_t glyph; /* printable and one column wide */
     uint32_t rgb;   /* 0 unless the ink is a picture's */
     char ascii;     /* stands in for the glyph in `print screen` and with --ascii */
     uint8_t ink;
+    /* The rest are 0 unless it has paper. */
+    uint8_t paper, wash;
+    uint8_t hue;          /* of the glyph; HUE_PLAIN leaves it to the ink */
+    uint8_t stone;        /* the biome's hue */
+    uint8_t light, shine; /* as in a KnownCell */
+    uint8_t grain;        /* below GRAINS: no two stones are quite alike */
+    uint8_t upper, lower; /* a chart's specks */
+    uint8_t coarse;       /* the one speck that stands in for them behind `ascii` */
 } ScreenCell;
+
+_Static_assert(sizeof(ScreenCell) == 20, "cells have no padding, so they compare as bytes");
 
 /* Starts as {0}. */
 typedef struct {
@@ -71,7 +134,7 @@ static inline ScreenCell screen_cell(char ascii, uint32_t glyph, Ink ink) {
 }
 
 static inline bool screen_cell_equal(ScreenCell a, ScreenCell b) {
-    return a.glyph == b.glyph && a.rgb == b.rgb && a.ascii == b.ascii && a.ink == b.ink;
+    return memcmp(&a, &b, sizeof a) == 0;
 }
 
 static inline ScreenCell *screen_at(const Screen *screen, Point p) {

@@ -58,9 +58,14 @@ void emulator_resize(Emulator *emulator, Size size) {
     vterm_set_size(emulator->vterm, size.h, size.w);
 }
 
-static int16_t colour_number(const VTermColor *colour) {
+static Colour colour_number(const VTermColor *colour) {
     bool is_default = VTERM_COLOR_IS_DEFAULT_FG(colour) || VTERM_COLOR_IS_DEFAULT_BG(colour);
-    return (int16_t)(is_default ? COLOUR_DEFAULT : colour->indexed.idx);
+    if (is_default) {
+        return COLOUR_DEFAULT;
+    }
+    return VTERM_COLOR_IS_RGB(colour)
+               ? RGB(colour->rgb.red << 16 | colour->rgb.green << 8 | colour->rgb.blue)
+               : colour->indexed.idx;
 }
 
 Paint emulator_cell(const Emulator *emulator, Point cell) {

@@ -136,7 +136,7 @@ TEST(paints_stay_within_what_the_terminal_has) {
     for (int32_t i = 0; i < INK_COUNT * THEME_COUNT * 4; i++) {
         Palette palette = {(Theme)(i / 4 % THEME_COUNT), depths[i % 4], false};
         Paint paint = palette_paint(
-            &palette, (ScreenCell){0x2500, 0x80c040, '-', (uint8_t)(i / 4 / THEME_COUNT)});
+            &palette, (ScreenCell){0x2500, 0x80c040, '-', .ink = (uint8_t)(i / 4 / THEME_COUNT)});
         assert_int_equal(paint.glyph, '-');
         assert_true(paint.foreground < palette.colours && paint.background < palette.colours);
         assert_true(paint.foreground != paint.background || paint.foreground == COLOUR_DEFAULT);

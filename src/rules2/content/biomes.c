@@ -9,7 +9,7 @@
 
 /* clang-format off */
 const BiomeRule biome_rules[BIOME_COUNT] = {
-    [BIOME_CISTERNS] = {{"cisterns", NULL, ' ', 0, HUE_WATER, 0},
+    [BIOME_CISTERNS] = {{"cisterns", NULL, ' ', 0x2248, HUE_WATER, 0},
         "Channels, currents and sluices. Mind who stands where: water puts a candle out.",
         "The Cisterns", {"Srr" "rrE" ".V.", "Sr." "rrr" ".VE", ".rE" "Srr" ".V."},
         {OUTLINE_ROUND, OUTLINE_ROUND, OUTLINE_PILLARED}, .door_percent = 15, .lit_percent = 35,
@@ -28,7 +28,7 @@ const BiomeRule biome_rules[BIOME_COUNT] = {
                 {{PATTERN_POOL, GROUND_WATER, 10}, {PATTERN_MIDDLE, GROUND_SLUICE, 1}}},
             {3, {SPECIES_FENCER, SPECIES_EEL, SPECIES_ARCHER},
                 {{PATTERN_RACE}, {PATTERN_POOL, GROUND_WATER, 12}, BELL}}}},
-    [BIOME_CHANDLERY] = {{"chandlery", NULL, ' ', 0, HUE_WAX, 0},
+    [BIOME_CHANDLERY] = {{"chandlery", NULL, ' ', 0xa1, HUE_WAX, 0},
         "Oil, vats and drying racks. Mind what will burn, and in which order.",
         "The Chandlery", {"SrV" "rr." ".rE", "rrE" "Srr" "..V", ".S." "rrV" "rE."},
         {OUTLINE_HALL, OUTLINE_HALL, OUTLINE_CROSS}, .door_percent = 60, .lit_percent = 50,
@@ -47,7 +47,7 @@ const BiomeRule biome_rules[BIOME_COUNT] = {
                 {{PATTERN_ROWS, GROUND_RACK, 2}, {PATTERN_MIDDLE, GROUND_VAT, 1}}},
             {3, {SPECIES_FENCER, SPECIES_LAMPLIGHTER, SPECIES_TALLOW},
                 {{PATTERN_CHANNEL, GROUND_OIL, 2}, {PATTERN_MIDDLE, GROUND_BRAZIER, 1}}}}},
-    [BIOME_OSSUARY] = {{"ossuary", NULL, ' ', 0, HUE_BONE, 0},
+    [BIOME_OSSUARY] = {{"ossuary", NULL, ' ', 0x2020, HUE_BONE, 0},
         "Bones that crunch, niches, and a dark that presses on the candle. Be quiet.",
         "The Ossuary", {"Vr." "Srr" ".rE", "Sr." "rrV" "rE.", "Vrr" ".rE" ".S."},
         {OUTLINE_NICHED, OUTLINE_NICHED, OUTLINE_CAVE}, .door_percent = 35, .dimness = 1,
@@ -66,7 +66,7 @@ const BiomeRule biome_rules[BIOME_COUNT] = {
                 {{PATTERN_SCATTER, GROUND_BONES, 10}, BELL}},
             {3, {SPECIES_FENCER, SPECIES_MOURNER, SPECIES_ARCHER},
                 {{PATTERN_POOL, GROUND_CHASM, 5}, {PATTERN_SCATTER, GROUND_BONES, 8}, BELL}}}},
-    [BIOME_FOUNDRY] = {{"foundry", NULL, ' ', 0, HUE_BRONZE, 0},
+    [BIOME_FOUNDRY] = {{"foundry", NULL, ' ', 0x25cb, HUE_BRONZE, 0},
         "Chasms, moulds and swinging bells. Mind the timing, and what can be pushed.",
         "The Foundry", {"Sr." "rrE" "V..", "rrV" "Srr" "..E", ".rr" "SrE" ".V."},
         {OUTLINE_CAVE, OUTLINE_PILLARED, OUTLINE_CROSS}, .door_percent = 10, .lit_percent = 45,
@@ -85,7 +85,7 @@ const BiomeRule biome_rules[BIOME_COUNT] = {
                 {{PATTERN_CHANNEL, GROUND_CHASM, 1}, BELL}},
             {3, {SPECIES_FENCER, SPECIES_CONVICT, SPECIES_BELLOWS},
                 {{PATTERN_TRACK, GROUND_SWING, 1}, {PATTERN_POOL, GROUND_CHASM, 7}}}}},
-    [BIOME_BELFRY] = {{"belfry", NULL, ' ', 0, HUE_GOLD, 0},
+    [BIOME_BELFRY] = {{"belfry", NULL, ' ', 0x3a9, HUE_GOLD, 0},
         "The Dawn Bell hangs here in chains, and the Sexton keeps it. A fall is death.",
         "The Belfry", .lit_percent = 100,
         .scenes = {

@@ -126,18 +126,20 @@ static bool continue_escape(Decoder *decoder, uint8_t byte, bool is_late) {
 static void finish_parameters(Decoder *decoder) {
     const char *tail = decoder->bytes + 1;
     Input input = sequence_meaning(tail);
-    if (strcmp(decoder->bytes, PASTE_START) == 0) {
-        finish(decoder, input);
+    bool starts_paste = strcmp(decoder->bytes, PASTE_START) == 0;
+    /* After "[[" the Linux console's function keys have a letter yet to come. */
+    if (input.kind == INPUT_NONE && !starts_paste &&
+        (strcmp(tail, "[[") == 0 || follow_listing(decoder))) {
+        return;
+    }
+    if (strcmp(tail, "[M") == 0) {
+        decoder->state = DECODING_OLD_MOUSE;
+        return;
+    }
+    finish(decoder, input);
+    if (starts_paste) {
         decoder->paste = (Paste){0};
         decoder->state = DECODING_PASTE;
-    } else if (input.kind != INPUT_NONE) {
-        finish(decoder, input);
-    } else if (strcmp(tail, "[[") == 0 || follow_listing(decoder)) {
-        return; /* the Linux console's function keys have a letter yet to come */
-    } else if (strcmp(tail, "[M") == 0) {
-        decoder->state = DECODING_OLD_MOUSE;
-    } else {
-        finish(decoder, input);
     }
 }
 

@@ -6,15 +6,19 @@ passed=0
 failed=0
 skipped=0
 
+logged() {
+    ("$@") >"$work/log" 2>&1 </dev/null
+}
+
 # Its output is shown only if it fails.
 attempt() {
     local name=$1 TIMEFORMAT='%0Rs; CPU %0Us + %0Ss'
     shift
-    if { time ("$@") >"$work/log" 2>&1 </dev/null; } 2>"$work/time"; then
+    if { time logged "$@"; } 2>"$work/time"; then
         echo "ok      $name ($(<"$work/time"))"
     else
-        tail -n 200 "$work/log"
-        echo "FAILED  $name"
+        grep -vE '^\[[0-9]+/[0-9]+\] |^[0-9]+ warnings? generated' "$work/log" | tail -n 200
+        echo "FAILED  $name ($(<"$work/time"))"
         return 1
     fi
 }

@@ -7,6 +7,8 @@ project('obx', 'c',
 cc = meson.get_compiler('c')
 # Each system takes the names that it knows: all of its C library, and the wide half of curses.
 add_project_arguments('-D_GNU_SOURCE', '-D_DARWIN_C_SOURCE', '-DNCURSES_WIDECHAR=1', language: 'c')
+# A row of a table leaves out the fields that are 0.
+add_project_arguments('-Wno-missing-field-initializers', language: 'c')
 
 config = configuration_data()
 config.set_quoted('OBX_VERSION', meson.project_version())

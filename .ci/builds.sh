@@ -28,7 +28,5 @@ replays_recordings() {
 
 # replays_traces OBX...
 replays_traces() {
-    for folder in tests/traces/*/; do
-        python3 tests/tools/check_traces.py "$folder" "$@" || return
-    done
+    python3 tests/tools/check_traces.py tests/traces "$@"
 }

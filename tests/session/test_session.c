@@ -154,9 +154,10 @@ TEST(events_carry_their_place) {
 }
 
 /* A sanitizer adds symbols of its own, and minds what an abandoned call held. */
+#if !IS_SANITIZED
 static const char *require_probe(void) {
     const char *probe = getenv("OBX_SESSION_PROBE");
-    if (!probe || IS_SANITIZED) {
+    if (!probe) {
         skip();
     }
     return probe;
@@ -184,6 +185,7 @@ TEST(a_session_reaches_nothing_that_exits_or_prints_and_no_global) {
                             .out,
                         "probe_allocations_left\n");
 }
+#endif
 
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -192,8 +194,10 @@ int main(void) {
         cmocka_unit_test(a_saved_game_comes_back_any_number_of_times),
         cmocka_unit_test(sessions_on_separate_threads_play_as_one_alone_does),
         cmocka_unit_test(events_carry_their_place),
+#if !IS_SANITIZED
         cmocka_unit_test(whichever_allocation_fails_the_session_says_so_and_the_process_lives),
         cmocka_unit_test(a_session_reaches_nothing_that_exits_or_prints_and_no_global),
+#endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

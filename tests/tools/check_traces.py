@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Replays golden traces through obx's command line, and names the first step of each that differs.
 
-    check_traces.py tests/traces/rules-1 build/src/obx
+    check_traces.py tests/traces build/src/obx
     check_traces.py tests/traces/rules-1 qemu-mips build-mips/src/obx
 
 It only reads. The format is in tests/traces/README.md.
@@ -15,6 +15,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -75,7 +76,7 @@ def read_trace(path: Path) -> Trace:
 
 
 def read_traces(place: Path) -> list[Trace]:
-    paths = sorted(place.glob("*.replay")) if place.is_dir() else [place]
+    paths = sorted(place.rglob("*.replay")) if place.is_dir() else [place]
     if not paths:
         raise ValueError(f"{place}: error: there are no traces here")
     return [read_trace(path) for path in paths]
@@ -121,7 +122,7 @@ def from_anywhere(command: list[str]) -> list[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("traces", type=Path, help="a folder of traces, or one")
+    parser.add_argument("traces", type=Path, help="a trace, or a folder with traces at any depth")
     parser.add_argument("obx", nargs=argparse.REMAINDER, help="the command that starts obx")
     arguments = parser.parse_args()
     if not arguments.obx:
@@ -129,7 +130,8 @@ def main() -> int:
     obx = from_anywhere(arguments.obx)
     try:
         traces = read_traces(arguments.traces)
-        differences = [found for trace in traces if (found := check(trace, obx))]
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            differences = list(filter(None, pool.map(lambda trace: check(trace, obx), traces)))
     except (OSError, ValueError) as error:
         print(error, file=sys.stderr)
         return 2

@@ -1,3 +1,3 @@
 # Needs no test library, so that the barest build can be checked too.
-test('traces-rules-1', find_program('../tools/check_traces.py'),
-  args: [meson.current_source_dir() / 'rules-1', obx], suite: 'traces', timeout: 300)
+test('traces', find_program('../tools/check_traces.py'),
+  args: [meson.current_source_dir(), obx], suite: 'traces', timeout: 300)

@@ -140,7 +140,10 @@ bool line_take_int(Line *line, const char *what, int32_t low, int32_t high, int3
 }
 
 static bool is_keyword(const char *word, const char *keyword) {
-    return (*word | ' ') == (*keyword | ' ') && strcasecmp(word, keyword) == 0;
+    /* Two letters rule out nearly every other word, which spares a long script many calls. */
+    return (word[0] | ' ') == (keyword[0] | ' ') &&
+           (!word[0] || !keyword[0] || (word[1] | ' ') == (keyword[1] | ' ')) &&
+           strcasecmp(word, keyword) == 0;
 }
 
 bool line_take_choice(Line *line, const char *what, const char *const *names, int32_t *choice,

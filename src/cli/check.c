@@ -111,6 +111,11 @@ static void finish_map(Job *job, const char *path, Report *report) {
     report_free(report);
 }
 
+static void check_file(Job *job, const char *path) {
+    job->found++;
+    finish_map(job, path, examine(job, path));
+}
+
 static void check_map(Job *job, const char *path) {
     job->found++;
     if (file_is_folder(path)) {
@@ -212,7 +217,13 @@ static void check_path(Job *job, const char *path) {
         job->map_options.is_piped = true;
         check_map(job, job->stdin_name);
         job->map_options.is_piped = false;
-    } else if (file_is_folder(path) && !map_file_is_map(path)) {
+    } else if (!file_is_folder(path)) {
+        if (!check_as_chunk(job, path)) {
+            check_file(job, path);
+        }
+    } else if (map_file_is_map(path)) {
+        check_map(job, path);
+    } else {
         int64_t before = job->found;
         walk(job, path, NULL);
         if (job->found == before) {
@@ -220,8 +231,6 @@ static void check_path(Job *job, const char *path) {
             error_set(&error, STATUS_TROUBLE, "%s is a folder with no maps in it", path);
             fail(job, &error);
         }
-    } else if (file_is_folder(path) || !check_as_chunk(job, path)) {
-        check_map(job, path);
     }
 }
 

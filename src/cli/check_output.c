@@ -36,7 +36,8 @@ static const char *prefix_for_remarks(CheckOutput output) {
 void check_output_report(CheckOutput output, Report *report) {
     switch (output) {
     case OUTPUT_TEXT:
-        report_print_text(report, stdout, ink_is_wanted(stdout));
+        /* Asking about colour costs a system call, and most reports are empty. */
+        report_print_text(report, stdout, report_get(report, 0) && ink_is_wanted(stdout));
         break;
     case OUTPUT_JSON:
         report_print_json(report, stdout);

@@ -139,11 +139,14 @@ bool line_take_int(Line *line, const char *what, int32_t low, int32_t high, int3
                       what, low, high, QUOTED_LENGTH, word));
 }
 
-static bool is_keyword(const char *word, const char *keyword) {
-    /* Two letters rule out nearly every other word, which spares a long script many calls. */
-    return (word[0] | ' ') == (keyword[0] | ' ') &&
-           (!word[0] || !keyword[0] || (word[1] | ' ') == (keyword[1] | ' ')) &&
-           strcasecmp(word, keyword) == 0;
+/* Most keywords differ at once, so a call to strcasecmp would cost more than its work. */
+static inline bool is_keyword(const char *word, const char *keyword) {
+    for (; tolower((uint8_t)*word) == tolower((uint8_t)*keyword); word++, keyword++) {
+        if (*word == '\0') {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool line_take_choice(Line *line, const char *what, const char *const *names, int32_t *choice,

@@ -97,16 +97,20 @@ void listing_free(Listing *listing) {
     *listing = (Listing){0};
 }
 
-bool file_make_folders(const char *path, Error *error) {
-    char *partial = path_join(path, "");
-    bool ok = true;
-    for (char *slash = strchr(partial, '/'); ok && slash; slash = strchr(slash + 1, '/')) {
+static bool make_folder_at_each_slash(char *path, Error *error) {
+    for (char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (*partial && !file_is_folder(partial) && mkdir(partial, 0777) != 0 && errno != EEXIST) {
-            ok = error_from_errno(error, "create", partial);
+        if (*path && !file_is_folder(path) && mkdir(path, 0777) != 0 && errno != EEXIST) {
+            return error_from_errno(error, "create", path);
         }
         *slash = '/';
     }
+    return true;
+}
+
+bool file_make_folders(const char *path, Error *error) {
+    char *partial = path_join(path, "");
+    bool ok = make_folder_at_each_slash(partial, error);
     free(partial);
     return ok;
 }

@@ -128,6 +128,20 @@ static bool take_object(Painter *painter, int32_t branch, size_t index) {
     return can_go_on(document);
 }
 
+static bool take_objects(Painter *painter, int32_t branch) {
+    Document *document = painter->document;
+    const json_t *objects = document->branches[branch].objects;
+    for (size_t i = 0; i < json_array_size(objects); i++) {
+        Step step = document_enter(document, "objects", i, json_array_get(objects, i));
+        bool ok = take_object(painter, branch, i);
+        document_leave(document, step);
+        if (!ok) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool paint_branch(Painter *painter, int32_t branch) {
     Document *document = painter->document;
     Branch *layer = &document->branches[branch];
@@ -135,12 +149,7 @@ static bool paint_branch(Painter *painter, int32_t branch) {
     if (layer->tiles != NONE) {
         paint_tile_layer(painter, layer);
     }
-    bool ok = can_go_on(document);
-    for (size_t i = 0; ok && i < json_array_size(layer->objects); i++) {
-        Step step = document_enter(document, "objects", i, json_array_get(layer->objects, i));
-        ok = take_object(painter, branch, i);
-        document_leave(document, step);
-    }
+    bool ok = can_go_on(document) && take_objects(painter, branch);
     document_leave(document, outside);
     return ok;
 }

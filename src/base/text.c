@@ -79,6 +79,15 @@ const char *text_string(const Text *text) {
     return text->bytes ? text->bytes : "";
 }
 
+void text_copy_cut(char *to, size_t size, const Text *text) {
+    size_t length = text->length < size ? text->length : size - 1;
+    while (length < text->length && (text->bytes[length] & 0xc0) == 0x80) {
+        length--;
+    }
+    memcpy(to, text_string(text), length);
+    to[length] = '\0';
+}
+
 void text_clear(Text *text) {
     text->length = 0;
     extend(text, 0);

@@ -30,6 +30,7 @@ Recorder *console_record(Console *console, const Setup *setup, Ui *ui) {
     Error error;
     Recorder *recorder = runs_create(setup, ui, &error);
     if (!recorder) {
+        text_clear(&console->warning);
         text_format(&console->warning, "Not being saved: %s", error.message);
         ui->warning = console->warning.bytes;
         ui_say(ui, INK_BAD, "%s.", ui->warning);
@@ -65,24 +66,27 @@ static bool animate(Controls *controls) {
     return false;
 }
 
-Status console_play(Console *console, Ui *ui, Recorder *recorder) {
+void console_run(Console *console, Ui *ui) {
     Terminal *terminal = console->terminal;
     Controls controls = {.terminal = terminal, .ui = ui};
     ui_resize(ui, terminal_size(terminal));
-    if (*console->settings.warning) {
-        ui_say(ui, INK_WARNING, "%s", console->settings.warning);
-    }
-    for (int64_t turn = ui->session->now.turn; !ui->wants_to_quit;) {
+    for (int64_t turn = ui->session->now.turn; !ui->wants_to_quit && !ui->request.kind;) {
         bool has_acted = ui->session->now.turn > turn;
         turn = ui->session->now.turn;
         if (has_acted && console->settings.animates && animation_is_due(ui->session) &&
             animate(&controls)) {
             continue;
         }
+        int32_t delay = ui_delay(ui);
         terminal_show(terminal, ui_draw(ui));
-        controls_take(&controls, TERMINAL_WAIT_FOR_EVER);
+        if (!controls_take(&controls, delay == UI_STILL ? TERMINAL_WAIT_FOR_EVER : delay)) {
+            ui_tick(ui);
+        }
     }
     controls_free(&controls);
+}
+
+Status console_leave(Console *console, Ui *ui, Recorder *recorder) {
     Text farewell = {0};
     Error error;
     Text notice = {0};

@@ -5,8 +5,10 @@ program_sources += files(
   'convert.c',
   'gen.c',
   'help.c',
+  'lobby.c',
   'main.c',
   'map_options.c',
+  'open_game.c',
   'options.c',
   'play.c',
   'quest_list.c',
@@ -19,6 +21,7 @@ program_sources += files(
   'script_list.c',
   'shipped.c',
   'tap.c',
+  'terminal_host.c',
   'things.c',
   'watch.c',
 )

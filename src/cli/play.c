@@ -1,55 +1,60 @@
 /* obx play: a new game. */
+#include "cli/play.h"
+
 #include <stdlib.h>
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/os.h"
 #include "base/progress.h"
 #include "base/words.h"
 #include "cli/commands.h"
-#include "cli/console.h"
+#include "cli/lobby.h"
 #include "cli/map_options.h"
 #include "cli/shipped.h"
 #include "replay/run_links.h"
+#include "replay/runs.h"
 #include "session/registry.h"
 
-/* Short enough to read out to a friend. */
-#define FRESH_SEED_LIMIT 1000000000
+static bool record_in(OpenGame *game, const char *path, Error *error) {
+    game->recorder = recorder_create(path, open_game_setup(game), game->runner.ui, error);
+    if (game->recorder) {
+        run_links_add(path);
+        recorder_attach(game->recorder, game->runner.ui);
+    }
+    return game->recorder != NULL;
+}
 
-void play_default_setup(Setup *setup) {
-    setup_init(setup);
-    setup->format = FORMAT_LATEST;
-    setup->rules = registry_latest();
-    os_random_bytes(&setup->seed, sizeof setup->seed);
-    setup->seed %= FRESH_SEED_LIMIT;
+static bool is_first_run(const Session *session) {
+    if (!session->rules->manners.has_menu || !session->atlas.is_generated) {
+        return false;
+    }
+    Runs runs = runs_list();
+    runs_free(&runs);
+    return runs.count == 0;
 }
 
 Status play_new_game(Console *console, Setup *setup, const char *record, const char *notice) {
+    OpenGame game = {0};
     Error error;
     progress_begin("loading");
-    Ui *ui = setup_start(setup, &console->settings, &error);
+    bool ok = open_game_start(&game, setup, &console->settings, &error);
     progress_end();
-    bool ok = ui && console_open(console, &error);
-    Recorder *recorder = NULL;
-    if (ok && record) {
-        recorder = recorder_create(record, setup, ui, &error);
-        ok = recorder != NULL;
-        if (ok) {
-            run_links_add(record);
-        }
-    } else if (ok && setup->mode != MODE_WALK) {
-        recorder = console_record(console, setup, ui);
+    Ui *ui = game.runner.ui;
+    if (ok) {
+        ui->offers_tutorial = is_first_run(ui->session);
     }
-    if (recorder) {
-        recorder_attach(recorder, ui);
+    if (!ok || !console_open(console, &error) || (record && !record_in(&game, record, &error))) {
+        console_close(console);
+        open_game_free(&game);
+        return error_print(&error);
     }
-    if (ok && *notice) {
+    if (!record && ui->session->setup.mode != MODE_WALK) {
+        open_game_record(&game, console);
+    }
+    if (*notice) {
         ui_say(ui, INK_WARNING, "%s", notice);
     }
-    Status status = ok ? console_play(console, ui, recorder) : STATUS_OK;
-    console_close(console);
-    ui_free(ui);
-    return ok ? status : error_print(&error);
+    return lobby_play(console, &game);
 }
 
 typedef struct {
@@ -179,7 +184,7 @@ Status command_play(int argc, char **argv) {
     Order order = {0};
     Console console;
     Error error;
-    play_default_setup(&order.setup);
+    open_game_default_setup(&order.setup);
     Status status = parse_order(argc, argv, &order);
     if (status == STATUS_OK) {
         status = console_prepare(&console, order.ascii, &error)

@@ -6,85 +6,42 @@
 #include "base/memory.h"
 #include "base/progress.h"
 #include "cli/commands.h"
-#include "cli/console.h"
+#include "cli/lobby.h"
 #include "cli/options.h"
-#include "replay/run_links.h"
-#include "replay/runner.h"
+#include "cli/play.h"
 #include "replay/runs.h"
 
-typedef struct {
-    Runner runner;
-    Recorder *recorder;
-} Saved;
-
-static void saved_free(Saved *saved) {
-    if (saved->recorder) {
-        recorder_close(saved->recorder, &(Error){0});
-    }
-    runner_free(&saved->runner);
-}
-
-/* Locks it and replays it. The file is not changed. */
-static bool saved_open(Saved *saved, const char *path, Error *error) {
-    Text contents = {0};
-    *saved = (Saved){.runner = {.only_hashes = true},
-                     .recorder = recorder_reopen(path, &contents, error)};
-    bool ok = saved->recorder != NULL;
+static bool reopen(OpenGame *game, const char *path, Error *error) {
     progress_begin("replaying");
-    if (ok && runner_run_text(&saved->runner, path, &contents) != STATUS_OK) {
-        *error = saved->runner.error;
-        ok = false;
-    }
+    bool ok = open_game_reopen(game, path, error);
     progress_end();
-    /* A file cut just after the word `recorded` has no whole line to append to. */
-    bool is_recording = ok && saved->runner.parser->setup.is_recorded &&
-                        contents.bytes[saved->runner.whole_length - 1] == '\n';
-    text_free(&contents);
-    return ok &&
-           (is_recording ||
-            error_set(error, STATUS_TROUBLE,
-                      "%s is a script, not a recording; 'obx replay --watch' can take it over",
-                      path));
+    return ok;
 }
 
-static Status saved_play(Saved *saved, Console *console, const char *notice) {
-    Ui *ui = saved->runner.ui;
-    Recorder *recorder = saved->recorder;
+static Status carry_on(OpenGame *game, Console *console, const char *notice) {
     Error error;
     if (!console_open(console, &error)) {
         return error_print(&error);
     }
-    ui_hand_over(ui, &console->settings);
-    if (ui->session->now.status == GAME_PLAYING && ui->session->now.turn > 0) {
-        ui_say(ui, INK_TITLE, "You carry on at turn %" PRId64 ".", ui->session->now.turn);
-    }
-    if (saved->runner.is_torn) {
-        recorder_cut(recorder, saved->runner.whole_length);
-        ui_say(ui, INK_WARNING, "The recording's last line was torn, and is dropped.");
-    }
+    open_game_carry_on(game, &console->settings);
     if (*notice) {
-        ui_say(ui, INK_WARNING, "%s", notice);
+        ui_say(game->runner.ui, INK_WARNING, "%s", notice);
     }
-    recorder_attach(recorder, ui);
-    if (ui->session->now.status == GAME_PLAYING) {
-        run_links_add(ui->recording);
-    }
-    saved->recorder = NULL;
-    return console_play(console, ui, recorder);
+    return lobby_play(console, game);
 }
 
 static Status resume_file(Console *console, const char *path) {
-    Saved saved;
+    OpenGame saved = {0};
     Error error;
     Status status =
-        saved_open(&saved, path, &error) ? saved_play(&saved, console, "") : error_print(&error);
-    saved_free(&saved);
+        reopen(&saved, path, &error) ? carry_on(&saved, console, "") : error_print(&error);
+    open_game_free(&saved);
     return status;
 }
 
 static Status start_afresh(Console *console, const char *notice) {
     Setup setup;
-    play_default_setup(&setup);
+    open_game_default_setup(&setup);
     Status status = play_new_game(console, &setup, NULL, notice);
     setup_free(&setup);
     return status;
@@ -98,21 +55,21 @@ static Status resume_latest(Console *console, bool or_start) {
     Status status = STATUS_OK;
     bool has_played = false;
     for (size_t i = 0; !has_played && i < runs.count; i++) {
-        Saved saved;
+        OpenGame saved = {0};
         Error error;
         if (run_read_ending(&runs.runs[i])) {
             continue;
         }
-        if (saved_open(&saved, runs.runs[i].path, &error)) {
+        if (reopen(&saved, runs.runs[i].path, &error)) {
             has_played = saved.runner.ui->session->now.status == GAME_PLAYING;
-            status = has_played ? saved_play(&saved, console, text_string(&notice)) : status;
+            status = has_played ? carry_on(&saved, console, text_string(&notice)) : status;
         } else if (notice.length == 0) {
             first = error;
             text_format(&notice, "Run %s is %s, and is left alone.", path_name(runs.runs[i].path),
                         saved.recorder ? "damaged (see obx resume --list)"
                                        : "in use or unreadable");
         }
-        saved_free(&saved);
+        open_game_free(&saved);
     }
     if (!has_played) {
         status = or_start ? start_afresh(console, text_string(&notice)) : error_print(&first);

@@ -13,6 +13,8 @@ core_sources += files(
   'parser.c',
   'projector.c',
   'recorder.c',
+  'run_cache.c',
+  'run_digest.c',
   'run_links.c',
   'runner.c',
   'runs.c',

@@ -2,7 +2,9 @@
 
 #include <inttypes.h>
 
-#include "view/markup.h"
+#include "base/memory.h"
+#include "ui/button.h"
+#include "ui/page.h"
 
 #define USUAL_DELAY_MS 128
 #define SLOWEST (-3)
@@ -10,7 +12,8 @@
 #define FASTEST_FRAMES 3 /* past this speed, frames hold several actions */
 #define LEAP 50
 #define LABEL_WIDTH 30
-#define HINT_WIDTH 23
+#define HINT_WIDTH 29
+#define BACK_WIDTH 9
 
 static void seek_by(Projector *projector, int64_t steps) {
     int64_t position = (int64_t)projector->timeline->position + steps;
@@ -61,19 +64,60 @@ static bool take_motion(Projector *projector, Key key) {
     return true;
 }
 
-void projector_key(Projector *projector, Key key) {
+#define KEY_LINE(keys, what) IN_KEY keys IN_TEXT what "\n"
+
+static void write_help(const Ui *ui, int32_t width, Text *text) {
+    static const char *const lines[] = {
+        KEY_LINE("Space       ", "play or pause"),
+        KEY_LINE("+ -         ", "faster, slower"),
+        KEY_LINE("Left Right  ", "a step back, a step on"),
+        KEY_LINE("PgUp PgDn   ", "fifty steps"),
+        KEY_LINE("< >         ", "a level back, a level on"),
+        KEY_LINE("Home End    ", "the start, the end"),
+        KEY_LINE("g G         ", "go to a turn, to a level"),
+        KEY_LINE("x           ", "look at anything"),
+        KEY_LINE("P M         ", "past messages, the whole map"),
+        KEY_LINE("t           ", "take over from here, as a new run"),
+        KEY_LINE("q           ", "quit")};
+    (void)ui, (void)width;
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        text_append(text, lines[i]);
+    }
+}
+
+/* The cursor or a page, which then has the keys. */
+static bool has_screen_open(const Projector *projector) {
+    return projector->timeline->ui->stack.count > 1;
+}
+
+static void take_game_key(Projector *projector, Key key) {
     Ui *ui = projector->timeline->ui;
     const Binding *binding = keymap_find(&ui->keymap, key);
-    bool was_helping = projector->shows_help;
-    projector->shows_help = key == '?' && !was_helping;
-    if (key == 'q') {
+    Verb verb = binding ? binding->verb : VERB_COUNT;
+    if (verb == VERB_LOOK || verb == VERB_HISTORY || verb == VERB_OVERVIEW) {
+        projector->is_paused = true;
+        ui_key(ui, key);
+    } else if ((verb == VERB_ZOOM || verb == VERB_MINIMAP) &&
+               ui->session->now.status == GAME_PLAYING) {
+        ui_key(ui, key);
+    }
+}
+
+void projector_key(Projector *projector, Key key) {
+    Ui *ui = projector->timeline->ui;
+    ui->pointer = NOWHERE;
+    bool backs_out = key == PRESS_ESCAPE && projector->is_from_menu && !projector->asking &&
+                     !has_screen_open(projector);
+    if (key == 'q' || backs_out) {
         projector->wants_to_quit = true;
     } else if (projector->asking) {
         take_answer(projector, key);
-    } else if (was_helping) {
-        return;
+    } else if (has_screen_open(projector)) {
+        ui_key(ui, key);
     } else if (take_motion(projector, key)) {
         projector->is_paused = true;
+    } else if (key == '?') {
+        page_open(ui, (Page){"Watching", write_help, 0});
     } else if (key == ' ') {
         projector->is_paused = !projector->is_paused;
     } else if (key == '+' || key == '=' || key == PRESS_UP || key == '-' || key == PRESS_DOWN) {
@@ -83,26 +127,47 @@ void projector_key(Projector *projector, Key key) {
         ui_say(ui, INK_WARNING, "The game is over here. Step back, then take over.");
     } else if (key == 't') {
         projector->wants_to_take_over = true;
-    } else if (binding && (binding->verb == VERB_ZOOM || binding->verb == VERB_MINIMAP) &&
-               ui->session->now.status == GAME_PLAYING) {
-        ui_key(ui, key);
+    } else {
+        take_game_key(projector, key);
     }
 }
 
-static Rect bar_of(Rect footer) {
-    return (Rect){footer.x + LABEL_WIDTH, footer.y, footer.w - LABEL_WIDTH - HINT_WIDTH, footer.h};
+void projector_wheel(Projector *projector, Key notch) {
+    if (has_screen_open(projector)) {
+        projector_key(projector, notch);
+    } else {
+        projector_key(projector, notch == PRESS_UP ? PRESS_LEFT : PRESS_RIGHT);
+    }
+}
+
+static Rect bar_of(const Projector *projector, Rect footer) {
+    int32_t hints = HINT_WIDTH + (projector->is_from_menu ? BACK_WIDTH : 0);
+    return (Rect){footer.x + LABEL_WIDTH, footer.y, footer.w - LABEL_WIDTH - hints, footer.h};
 }
 
 void projector_click(Projector *projector, Point cell) {
-    Rect bar = bar_of(ui_layout(projector->timeline->ui).footer);
-    if (rect_contains(bar, cell)) {
-        timeline_seek(projector->timeline, projector->timeline->count * (size_t)(cell.x - bar.x) /
-                                               (size_t)int_max(bar.w - 1, 1));
+    Timeline *timeline = projector->timeline;
+    Ui *ui = timeline->ui;
+    Layout layout = ui_layout(ui);
+    Rect bar = bar_of(projector, layout.footer);
+    Key key = button_at(projector_draw(projector), layout.footer, cell).key;
+    if (!has_screen_open(projector) && rect_contains(bar, cell)) {
+        timeline_seek(timeline,
+                      timeline->count * (size_t)(cell.x - bar.x) / (size_t)int_max(bar.w - 1, 1));
+    } else if (key) {
+        projector_key(projector, key);
+    } else if (has_screen_open(projector)) {
+        ui_click(ui, cell);
+    } else if (rect_contains(layout.footer, cell)) {
+        projector_key(projector, ' ');
+    } else if (rect_contains(layout.main, cell)) {
+        projector->is_paused = true;
+        ui_hover(ui, cell);
     }
 }
 
 int32_t projector_delay(const Projector *projector) {
-    if (projector->is_paused || projector->shows_help ||
+    if (projector->is_paused || has_screen_open(projector) ||
         projector->timeline->position == projector->timeline->count) {
         return PROJECTOR_STILL;
     }
@@ -121,6 +186,14 @@ static void draw_footer(const Projector *projector, Screen *screen, Rect footer)
                      projector->asking == 't' ? "turn" : "level", projector->typed);
         return;
     }
+    if (has_screen_open(projector)) {
+        bool is_looking = stack_top(&timeline->ui->stack)->type->prompt;
+        markup_line(screen, at, footer.w,
+                    is_looking ? KEY_HINT("Esc", "done") KEY_HINT("Arrows", "look")
+                                     KEY_HINT("Tab", "next thing")
+                               : KEY_HINT("Esc", "close"));
+        return;
+    }
     bool is_over = timeline->position == timeline->count;
     markup_print(screen, at, footer.w,
                  IN_TITLE "%-7s" IN_TEXT " %s%d" IN_FAINT " turn " IN_TEXT "%" PRId64 "/%" PRId64,
@@ -130,19 +203,19 @@ static void draw_footer(const Projector *projector, Screen *screen, Rect footer)
                  projector->speed < 0 ? "1/" : "x", 1 << int_abs(projector->speed),
                  timeline->ui->session->now.turn,
                  timeline->count ? timeline->moments[timeline->count - 1].turn : 0);
-    Rect bar = bar_of(footer);
+    Rect bar = bar_of(projector, footer);
     if (bar.w > 0) {
-        markup_print(screen, (Point){bar.x + bar.w + 1, bar.y}, HINT_WIDTH - 1,
-                     IN_KEY "t" IN_FAINT " take over  " IN_KEY "?" IN_FAINT " keys");
+        markup_print(screen, (Point){bar.x + bar.w + 1, bar.y},
+                     footer.x + footer.w - bar.x - bar.w - 1,
+                     KEY_HINT("x", "look") KEY_HINT("t", "take over") KEY_HINT("?", "keys") "%s",
+                     projector->is_from_menu ? KEY_HINT("Esc", "back") : "");
         screen_fill(screen, bar, screen_cell('-', 0x2500, INK_FRAME));
         bar.w = timeline->count == 0
                     ? bar.w
                     : (int32_t)((size_t)bar.w * timeline->position / timeline->count);
-        screen_fill(screen, bar, screen_cell('=', 0x2501, INK_KEY));
+        screen_fill(screen, bar, screen_cell('=', 0x2501, INK_TITLE));
     }
 }
-
-#define KEY_LINE(keys, what) IN_KEY keys IN_TEXT what "\n"
 
 Screen *projector_draw(Projector *projector) {
     Ui *ui = projector->timeline->ui;
@@ -150,19 +223,6 @@ Screen *projector_draw(Projector *projector) {
     Rect footer = ui_layout(ui).footer;
     if (!rect_is_empty(footer)) {
         draw_footer(projector, screen, footer);
-    }
-    if (projector->shows_help) {
-        panel_draw(
-            screen, (Rect){0, 0, screen->size.w, screen->size.h}, "Watching",
-            KEY_LINE("Space       ", "play or pause") KEY_LINE("+ -         ", "faster, slower")
-                KEY_LINE("Left Right  ", "a step back, a step on")
-                    KEY_LINE("PgUp PgDn   ", "fifty steps")
-                        KEY_LINE("< >         ", "a level back, a level on")
-                            KEY_LINE("Home End    ", "the start, the end")
-                                KEY_LINE("g G         ", "go to a turn, to a level")
-                                    KEY_LINE("t           ", "take over from here, as a new run")
-                                        KEY_LINE("q           ", "quit"),
-            0);
     }
     return screen;
 }

@@ -109,6 +109,10 @@ void recorder_attach(Recorder *recorder, Ui *ui) {
     flush(recorder);
 }
 
+const Text *recorder_text(const Recorder *recorder) {
+    return &recorder->file.contents;
+}
+
 const char *recorder_save(Recorder *recorder) {
     if (recorder->unhashed > 0) {
         append_hash(recorder);

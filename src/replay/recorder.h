@@ -18,6 +18,8 @@ void recorder_cut(Recorder *recorder, size_t length);
 /* From now on each action is written before it is drawn, and a failure shows as the ui's warning.
  * What could not be written is kept, and tried again with the next action. */
 void recorder_attach(Recorder *recorder, Ui *ui);
+/* All of the recording so far, whether or not it has reached the file. */
+const Text *recorder_text(const Recorder *recorder);
 /* Brings the file up to date. Gives what was last said about another program's change to it, or "".
  */
 const char *recorder_save(Recorder *recorder);

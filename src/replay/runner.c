@@ -104,6 +104,7 @@ Status runner_run_text(Runner *runner, const char *path, const Text *text) {
     bool is_sound = check_syntax(runner, path, text);
     runner->parser = parser_new(path);
     runner->parser->trusts_expectations = true;
+    runner->parser->setup.is_quiet = runner->is_quiet;
     if (is_sound && take_lines(runner, text) && !runner->ui) {
         start_game(runner);
     }

@@ -12,6 +12,7 @@ typedef struct Runner Runner;
 struct Runner {
     FILE *out;        /* for `print`; NULL to print nothing */
     FILE *complaints; /* NULL to keep them in `error` alone */
+    bool is_quiet;    /* see Setup */
     bool updates;     /* `expect frame` writes its file */
     bool forces;      /* even one that is not local: see frame_path.h */
     Inputs inputs;    /* scripts and maps, which no frame may replace; the runner adds to them */

@@ -9,8 +9,9 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/os.h"
+#include "replay/parser.h"
+#include "replay/run_digest.h"
 #include "replay/run_links.h"
-#include "replay/runner.h"
 #include "ui/xdg.h"
 
 #define TAIL_SIZE 200
@@ -48,7 +49,8 @@ static void add_folder(Runs *runs, char *folder, bool holds_links) {
         struct stat status;
         if (path && (holds_links ? !is_listed(runs, path) : path_has_extension(path, ".replay")) &&
             stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
-            runs->runs[runs->count++] = (Run){.path = path, .changed = os_modified_time(&status)};
+            runs->runs[runs->count++] =
+                (Run){.path = path, .size = status.st_size, .changed = os_modified_time(&status)};
         } else {
             free(path);
         }
@@ -69,6 +71,7 @@ Runs runs_list(void) {
 void runs_free(Runs *runs) {
     for (size_t i = 0; i < runs->count; i++) {
         free(runs->runs[i].path);
+        free(runs->runs[i].encounters);
     }
     free(runs->runs);
 }
@@ -121,28 +124,9 @@ static bool is_taken_over(const char *path) {
 
 void run_examine(Run *run) {
     run->is_taken_over = is_taken_over(run->path);
-    if (run_read_ending(run)) {
-        return;
+    if (!run_read_ending(run)) {
+        run_digest(run);
     }
-    Runner runner = {.only_hashes = true};
-    Text story = {0};
-    if (runner_run_file(&runner, run->path) == STATUS_OK && runner.parser->setup.is_recorded) {
-        const Percept *percept = session_percept(runner.ui->session);
-        session_tell_outcome(runner.ui->session, &story);
-        run->result = (RunResult)percept->status;
-        run->depth = percept->depth;
-        run->turn = percept->turn;
-        run->score = percept->score;
-    } else {
-        const char *cause = strstr(runner.error.message, "error: ");
-        text_append(&story, runner.status == STATUS_OK ? "not a recording"
-                            : cause                    ? cause + strlen("error: ")
-                                                       : runner.error.message);
-        *run = (Run){.path = run->path, .changed = run->changed, .result = RUN_DAMAGED};
-    }
-    snprintf(run->story, sizeof run->story, "%s", text_string(&story));
-    text_free(&story);
-    runner_free(&runner);
 }
 
 Recorder *runs_create(const Setup *setup, const Ui *ui, Error *error) {

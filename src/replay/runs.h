@@ -1,31 +1,8 @@
 /* The runs in the player's state folder, and those that it links to. */
 #pragma once
 
-#include <time.h>
-
 #include "replay/recorder.h"
-
-typedef enum {
-    RUN_UNFINISHED,
-    RUN_DEAD,
-    RUN_WON,
-    RUN_DAMAGED
-} RunResult;
-
-typedef struct {
-    char *path;
-    struct timespec changed;
-    RunResult result;
-    int32_t depth;
-    int64_t turn, score;
-    bool is_taken_over;
-    char story[160]; /* how it ended, or what is wrong with it */
-} Run;
-
-typedef struct {
-    Run *runs; /* latest first */
-    size_t count;
-} Runs;
+#include "ui/past_run.h"
 
 Runs runs_list(void);
 void runs_free(Runs *runs);

@@ -131,6 +131,7 @@ typedef struct {
     PackSlot pack[PACK_LIMIT];
     int32_t gifts[GIFT_LIMIT];
     int32_t offers[OFFER_LIMIT];       /* where the player stands */
+    int32_t crowns[OFFER_LIMIT];       /* what each offer would bring with it, or 0 */
     Goal goals[GOAL_LIMIT];            /* nearest first */
     const char *keys[KEY_LIMIT];       /* their names, which may hold anything */
     Sighting monsters[SIGHTING_LIMIT]; /* nearest first */

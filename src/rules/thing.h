@@ -22,6 +22,10 @@ typedef struct {
     int32_t id;
 } Thing;
 
+static inline bool thing_equal(Thing a, Thing b) {
+    return a.kind == b.kind && a.id == b.id;
+}
+
 /* The first grounds of every rule set. */
 enum {
     GROUND_UNSEEN,

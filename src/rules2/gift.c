@@ -32,6 +32,18 @@ void gift_gain(Game *game, Gift gift) {
     }
 }
 
+Gift gift_crown_with(const Game *game, Gift gift) {
+    for (Gift crown = 1; crown < GIFT_COUNT; crown++) {
+        Family family = gift_rules[crown].family;
+        bool is_kin = gift_rules[gift].family == family || gift_rules[gift].second_family == family;
+        if (is_crown(crown) && is_kin && !game_has_gift(game, crown) &&
+            count_held(game, family) + 1 >= GIFTS_FOR_CROWN) {
+            return crown;
+        }
+    }
+    return GIFT_NONE;
+}
+
 static bool can_be_offered(const Game *game, Gift gift, Family family) {
     const GiftRule *rule = &gift_rules[gift];
     if (is_crown(gift) || game_has_gift(game, gift) ||

@@ -5,6 +5,8 @@
 
 /* The third of a family brings its crown. */
 void gift_gain(Game *game, Gift gift);
+/* The crown that gaining it would bring, or GIFT_NONE. */
+Gift gift_crown_with(const Game *game, Gift gift);
 /* What the ground under the hero offers. Returns the count. */
 int32_t gift_offers(const Game *game, int32_t offers[OFFER_LIMIT]);
 /* In wax. */

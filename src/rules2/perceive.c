@@ -207,6 +207,9 @@ void perceive_game(const Game *game, Percept *percept) {
         percept->sign = authored_sign(game, percept->at);
     }
     percept->offer_count = gift_offers(game, percept->offers);
+    for (int32_t i = 0; i < percept->offer_count; i++) {
+        percept->crowns[i] = (int32_t)gift_crown_with(game, (Gift)percept->offers[i]);
+    }
     percept->offer_price = gift_price(game);
     percept->goal_count = perceive_goals(game, percept->goals);
     add_belongings(game, percept);

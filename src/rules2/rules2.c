@@ -93,6 +93,18 @@ static Tone narrate(const void *self, int32_t nth_event, Text *text) {
     return narrate_happening(game, &game->happenings[nth_event], text);
 }
 
+static Thing blame(const void *self, int32_t nth_event) {
+    Cause cause = ((const Game *)self)->happenings[nth_event].cause;
+    if (cause.kind == CAUSE_GROUND || cause.kind == CAUSE_ELEMENT) {
+        return (Thing){THING_GROUND, cause.id};
+    }
+    if (cause.kind == CAUSE_THING) {
+        return cause.thing;
+    }
+    return cause.species ? (Thing){THING_MONSTER, cause.species}
+                         : (Thing){THING_GROUND, GROUND_WALL};
+}
+
 static void tell_outcome(const void *game, Text *text) {
     narrate_outcome(game, text);
 }
@@ -145,6 +157,7 @@ const RuleSet rules2_rule_set = {
     .summarise = summarise,
     .events = list_events,
     .narrate = narrate,
+    .blame = blame,
     .tell_outcome = tell_outcome,
     .hint = hint,
 };

@@ -108,6 +108,12 @@ Tone session_narrate(Session *session, int32_t nth_event, Text *text) {
     return tone;
 }
 
+Thing session_blame(const Session *session, int32_t nth_event) {
+    const RuleSet *rules = session->rules;
+    return rules->blame && !session->is_spoilt ? rules->blame(session->game, nth_event)
+                                               : (Thing){0};
+}
+
 void session_tell_outcome(Session *session, Text *text) {
     if (session->now.status != GAME_PLAYING && session->rules->tell_outcome) {
         SESSION_ATTEMPT(session, session->rules->tell_outcome(session->game, text));

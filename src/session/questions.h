@@ -23,6 +23,8 @@ void session_survey(Session *session, Rect area, KnownCell *cells);
 Summary session_summarise(Session *session, Rect block);
 int32_t session_events(const Session *session, Event events[EVENT_LIMIT]);
 Tone session_narrate(Session *session, int32_t nth_event, Text *text);
+/* Its id is 0 if the rule set does not say. */
+Thing session_blame(const Session *session, int32_t nth_event);
 /* Appends nothing while the game goes on. */
 void session_tell_outcome(Session *session, Text *text);
 bool session_hint(Session *session, uint64_t *given, Hint *hint);

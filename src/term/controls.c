@@ -151,7 +151,7 @@ static bool take_pile(Controls *controls, Input input) {
     bool has_changed = false;
     for (int32_t taken = 1; input.kind != INPUT_NONE; taken++) {
         has_changed |= take(controls, input);
-        if (controls->ui->wants_to_quit || taken == INPUTS_A_FRAME) {
+        if (controls->ui->wants_to_quit || controls->ui->request.kind || taken == INPUTS_A_FRAME) {
             return true;
         }
         input = terminal_read(controls->terminal, 0);

@@ -72,6 +72,14 @@ static void find_background(Terminal *terminal) {
     follow_background(terminal, background);
 }
 
+static void choose_background(Terminal *terminal, const Settings *settings) {
+    terminal->follows_background =
+        !settings->theme_chosen && painter_palette(terminal->painter)->colours > 0;
+    if (terminal->follows_background) {
+        find_background(terminal);
+    }
+}
+
 /* Until it has been left once, ncurses 6.4 makes a system call of every move of the cursor. */
 static int leave_and_return(void) {
     endwin();
@@ -104,12 +112,15 @@ Terminal *terminal_open(const Settings *settings, Error *error) {
     output_rehearse(&terminal->output, leave_and_return);
     follow_window();
     painter_wipe(terminal->painter);
-    terminal->follows_background =
-        !settings->theme_chosen && painter_palette(terminal->painter)->colours > 0;
-    if (terminal->follows_background) {
-        find_background(terminal);
-    }
+    choose_background(terminal, settings);
     return terminal;
+}
+
+void terminal_restyle(Terminal *terminal, const Settings *settings) {
+    painter_free(terminal->painter);
+    terminal->painter = painter_new(settings);
+    painter_wipe(terminal->painter);
+    choose_background(terminal, settings);
 }
 
 /* Some terminals restore a hidden cursor with the main screen, so it is shown once more. */

@@ -12,6 +12,8 @@ typedef struct Terminal Terminal;
 /* NULL, with STATUS_TROUBLE and one line of advice, if there is no usable terminal. */
 Terminal *terminal_open(const Settings *settings, Error *error);
 void terminal_close(Terminal *terminal);
+/* After the settings have changed. */
+void terminal_restyle(Terminal *terminal, const Settings *settings);
 /* Each side from 1 to SCREEN_MAX_SIDE. */
 Size terminal_size(const Terminal *terminal);
 void terminal_show(Terminal *terminal, const Screen *screen);

@@ -26,6 +26,14 @@ void answer_decline(Ui *ui, const char *reason) {
     ui_say(ui, INK_TEXT, "%c%s.", toupper((unsigned char)reason[0]), reason + 1);
 }
 
+void answer_request(Ui *ui, Request request) {
+    if (ui->host == &ui->no_host) {
+        text_append(&ui->notice, IN_WARNING "In a script, only 'reset' starts another game.");
+    } else {
+        ui->request = request;
+    }
+}
+
 static void give_hint(Ui *ui) {
     Hint hint;
     if (ui->spectating || !session_hint(ui->session, &ui->lessons, &hint)) {
@@ -89,7 +97,11 @@ static void follow_action(Ui *ui, const Action *action, int32_t depth) {
     if (session->rules->events || session->rules->hint) {
         answer_narrate(ui);
     }
-    if (session->now.status != GAME_PLAYING) {
+    if (session->rules->manners.has_menu) {
+        chronicle_note(&ui->chronicle, session);
+        recap_add(&ui->recap, session, *action);
+    }
+    if (session->now.status != GAME_PLAYING && !ui->spectating) {
         ending_open(ui);
     }
     if (map && !map->grid &&

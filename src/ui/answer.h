@@ -9,6 +9,8 @@ void answer_begin(Ui *ui);
 bool answer_perform(Ui *ui, Action action);
 /* Sets `last` and says it. `reason` is in small letters, and is copied. */
 void answer_decline(Ui *ui, const char *reason);
+/* Asks the host for another game, or says that there is none to ask. */
+void answer_request(Ui *ui, Request request);
 /* Tells the latest events, and any lesson that is due. */
 void answer_narrate(Ui *ui);
 /* After the game has gone to another level than that one. */

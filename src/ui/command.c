@@ -7,6 +7,19 @@
 
 #define TURNS_BETWEEN_PROGRESS 1024
 
+/* A key or a click may be held or doubled, so its journey takes no step that would be asked about.
+ */
+static bool is_rash(Ui *ui, Action step) {
+    if (!ui->session->rules->manners.has_menu ||
+        (ui->pressed == PRESS_NONE && point_equal(ui->clicked, NOWHERE))) {
+        return false;
+    }
+    Text question = {0};
+    bool asks = session_needs_confirming(ui->session, step, &question);
+    text_free(&question);
+    return asks;
+}
+
 static void journey(Ui *ui, TravelKind kind, const Command *command) {
     Session *session = ui->session;
     Travel travel = {.kind = kind, .target = command->point, .direction = command->direction};
@@ -14,6 +27,10 @@ static void journey(Ui *ui, TravelKind kind, const Command *command) {
     Action step;
     ui->last = session->now.status == GAME_PLAYING ? UI_ALL_WELL : REFUSAL_OVER;
     while (session_travel(session, &travel, &step)) {
+        if (is_rash(ui, step)) {
+            snprintf(travel.reason, sizeof travel.reason, "you stop: the next step is not safe");
+            break;
+        }
         if (!answer_perform(ui, step) || session->now.depth != depth) {
             break;
         }

@@ -1,8 +1,9 @@
-/* The cursor: for looking, travelling, pinning a camera and aiming. */
+/* The cursor: for looking, travelling and pinning a camera. */
 #pragma once
 
 #include "ui/ui.h"
 
 /* The verb is VERB_LOOK, VERB_GOTO or VERB_PIN. */
 void cursor_open(Ui *ui, Verb verb);
-void cursor_open_aim(Ui *ui, int32_t item);
+/* Where a step or a run takes a cursor that stays within the bounds. */
+Point cursor_step(Point at, const Binding *step, Rect bounds);

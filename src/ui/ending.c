@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <inttypes.h>
 
+#include "ui/last_screen.h"
 #include "ui/page.h"
 
 static void write_ending(const Ui *ui, int32_t width, Text *text) {
@@ -40,18 +41,16 @@ static void take_key(Ui *ui, void *state, Key key) {
     }
 }
 
-static void draw(const Ui *ui, const void *state, const Canvas *canvas) {
-    if (!ui->spectating) {
-        page_draw(ui, state, canvas);
-    }
-}
-
 void ending_open(Ui *ui) {
     static const ScreenType type = {.key = take_key,
                                     .keys = KEY_HINT("Esc", "see the level"),
-                                    .draw = draw,
+                                    .draw = page_draw,
                                     .outlasts_commands = true};
     Page page = {ui->session->now.status == GAME_WON ? "Dawn" : "You die", write_ending, 0};
     stack_pop_all(&ui->stack);
-    stack_push(&ui->stack, &type, &page, sizeof page);
+    if (ui->session->rules->manners.has_menu) {
+        last_screen_open(ui);
+    } else {
+        stack_push(&ui->stack, &type, &page, sizeof page);
+    }
 }

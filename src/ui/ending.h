@@ -1,4 +1,4 @@
-/* The last screen of a game. */
+/* What is shown when a game ends: last_screen.h where the rule set has a menu, else a few lines. */
 #pragma once
 
 #include "ui/ui.h"

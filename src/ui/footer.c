@@ -1,5 +1,6 @@
 #include "ui/footer.h"
 
+#include "ui/button.h"
 #include "ui/key_names.h"
 #include "view/pane.h"
 
@@ -10,7 +11,12 @@ static void write_footer(const Ui *ui, const Layout *layout, Text *text) {
         text_append_safe(text, ui->warning);
         return;
     }
-    if (rect_is_empty(layout->pane) || layout->pane.h < MINIMAP_SIDE + 4) {
+    if (ui->notice.length > 0) {
+        text_append(text, ui->notice.bytes);
+        return;
+    }
+    bool shows_game = ui->stack.count == 1 || top->type->prompt;
+    if (shows_game && (rect_is_empty(layout->pane) || layout->pane.h < MINIMAP_SIDE + 4)) {
         pane_summary(session_percept(ui->session), text);
         text_append(text, "  ");
     }
@@ -18,7 +24,7 @@ static void write_footer(const Ui *ui, const Layout *layout, Text *text) {
     if (top->type->footer) {
         top->type->footer(ui, top->state, layout->footer.w, text);
     }
-    if (ui->session->now.status != GAME_PLAYING) {
+    if (ui->session->now.status != GAME_PLAYING && !ui->session->rules->manners.has_menu) {
         key_names_hint(ui, VERB_HISTORY, "messages", layout->footer.w, text);
         key_names_hint(ui, VERB_QUIT, "quit", layout->footer.w, text);
     }
@@ -32,5 +38,6 @@ void footer_draw(const Ui *ui, const Canvas *canvas) {
     Text text = {0};
     write_footer(ui, canvas->layout, &text);
     markup_line(canvas->screen, (Point){footer.x, footer.y}, footer.w, text_string(&text));
+    button_light(canvas->screen, button_at(canvas->screen, footer, ui->pointer));
     text_free(&text);
 }

@@ -1,108 +1,110 @@
 #include "ui/help.h"
 
-#include <string.h>
+#include "ui/box.h"
+#include "ui/help_text.h"
+#include "ui/pointer.h"
 
-#include "session/things.h"
-#include "ui/key_names.h"
-#include "ui/page.h"
-#include "view/look.h"
+#define HELP_WIDTH 72
+#define TAB_LINES 2
+#define LEAP 10
 
-#define TWO_COLUMNS 72
+typedef struct {
+    HelpPage page;
+    int32_t scroll;
+} Help;
 
-static void append_compass_row(const Ui *ui, int32_t row, Text *text) {
-    static const Direction rose[3][3] = {
-        {DIR_NW, DIR_N, DIR_NE}, {DIR_W, DIR_COUNT, DIR_E}, {DIR_SW, DIR_S, DIR_SE}};
-    for (int32_t nth = 0; nth < 3; nth++) {
-        char names[3][KEY_NAME_SIZE];
-        int width = 1;
-        for (int32_t i = 0; i < 9; i++) {
-            char name[KEY_NAME_SIZE];
-            key_spell(keymap_key(&ui->keymap, VERB_MOVE, rose[i / 3][i % 3], nth), name);
-            width = int_max(width, (int32_t)strlen(name));
-            if (i / 3 == row) {
-                memcpy(names[i % 3], name, sizeof name);
-            }
-        }
-        text_format(text, IN_KEY "%-*s %-*s %-*s   ", width, names[0], width, names[1], width,
-                    names[2]);
+typedef struct {
+    Rect area, inside, tabs, body;
+    int32_t last_scroll;
+} HelpPlaces;
+
+static int32_t count_lines(const Ui *ui, HelpPage page, int32_t width) {
+    Text text = {0};
+    help_text_write(ui, page, width, &text);
+    int32_t lines = markup_measure(text_string(&text), int_max(width, 1)).h;
+    text_free(&text);
+    return lines;
+}
+
+/* Every page has the same box, so that the tabs stay where they are. */
+static HelpPlaces place(const Ui *ui, const Help *help) {
+    Layout layout = ui_layout(ui);
+    Rect area = canvas_area(&layout, ui->viewpoint.size);
+    int32_t width = box_place(area, (Size){HELP_WIDTH, 1}).w;
+    int32_t lines = 0;
+    for (HelpPage page = 0; page < HELP_PAGE_COUNT; page++) {
+        lines = int_max(lines, count_lines(ui, page, width));
+    }
+    Rect inside = box_place(area, (Size){width, TAB_LINES + lines});
+    int32_t above = inside.h > 2 * TAB_LINES ? TAB_LINES : 0;
+    Rect body = {inside.x, inside.y + above, inside.w, inside.h - above};
+    return (HelpPlaces){area,
+                        inside,
+                        {inside.x, inside.y, above ? inside.w : 0, 1},
+                        body,
+                        int_max(0, count_lines(ui, help->page, width) - body.h)};
+}
+
+/* Any key but a direction closes it. */
+static void take_key(Ui *ui, void *state, Key key) {
+    Help *help = state;
+    const Binding *binding = keymap_find_direction(&ui->keymap, key);
+    if (!binding) {
+        stack_pop(&ui->stack);
+        return;
+    }
+    Point step = point_step((Point){0, 0}, binding->direction);
+    if (step.y == 0) {
+        *help = (Help){.page = (HelpPage)floor_mod((int32_t)help->page + step.x, HELP_PAGE_COUNT)};
+    } else {
+        int32_t lines = step.x != 0 ? int_min(LEAP, place(ui, help).body.h) : 1;
+        help->scroll = int_clamp(help->scroll + step.y * lines, 0, place(ui, help).last_scroll);
     }
 }
 
-static void append_compass(const Ui *ui, bool is_wide, Text *text) {
-    char run[KEY_NAME_SIZE];
-    key_spell(keymap_key(&ui->keymap, VERB_RUN, DIR_E, 0), run);
-    bool has_monsters = ui->session->rules->thing_counts[THING_MONSTER] > 0;
-    for (int32_t row = 0; row < 3; row++) {
-        append_compass_row(ui, row, text);
-        if (is_wide && row == 0) {
-            text_format(text, IN_TEXT "move%s", has_monsters ? ", or strike a monster" : "");
-        } else if (is_wide && row == 1) {
-            text_format(text, IN_KEY "%s" IN_TEXT " and the like run", run);
-        }
-        text_append(text, "\n");
+static void take_click(Ui *ui, void *state, Point cell) {
+    Help *help = state;
+    HelpPlaces places = place(ui, help);
+    int32_t tab =
+        box_tab_at(places.tabs, help_text_titles, HELP_PAGE_COUNT, (int32_t)help->page, cell);
+    Key key = button_at(&ui->screen, rect_grow(places.inside, 1), cell).key;
+    if (tab >= 0) {
+        *help = (Help){.page = (HelpPage)tab};
+    } else if (key == PRESS_PAGE_DOWN && !rect_contains(places.inside, cell)) {
+        take_key(ui, help, key);
+    } else if (key && rect_contains(places.body, cell)) {
+        stack_pop_all(&ui->stack);
+        ui_key(ui, key);
+    } else if (!rect_contains(places.inside, cell)) {
+        stack_pop(&ui->stack);
     }
 }
 
-/* A hero's move that is not the one the verb is named after goes by its own name. */
-static const char *help_of(const Ui *ui, Verb verb) {
-    const char *move = key_names_move(ui, verb);
-    return move && strcmp(move, verb_info(verb)->name) != 0 ? move : verb_info(verb)->help;
-}
-
-static void append_verbs(const Ui *ui, bool is_wide, Text *text) {
-    int32_t count = 0;
-    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        char names[2][KEY_NAME_SIZE];
-        if (verb_has_directions(verb) || !key_names_is_useful(ui, verb)) {
-            continue;
-        }
-        for (int32_t nth = 0; nth < 2; nth++) {
-            key_spell(keymap_key(&ui->keymap, verb, DIR_N, nth), names[nth]);
-        }
-        bool ends_line = !is_wide || count++ % 2 == 1;
-        text_format(text, IN_KEY "%s %-*s" IN_TEXT " %-*s%s", names[0],
-                    int_max(0, 8 - (int32_t)strlen(names[0])), names[1], ends_line ? 0 : 26,
-                    help_of(ui, verb), ends_line ? "\n" : "");
+static void draw(const Ui *ui, const void *state, const Canvas *canvas) {
+    const Help *help = state;
+    HelpPlaces places = place(ui, help);
+    Text text = {0};
+    help_text_write(ui, help->page, places.body.w, &text);
+    box_dim(canvas->screen, places.area);
+    box_draw(canvas->screen, places.area, places.inside, "Keys");
+    box_draw_tabs(canvas->screen, places.tabs, help_text_titles, HELP_PAGE_COUNT,
+                  (int32_t)help->page);
+    markup_draw(canvas->screen, places.body, text_string(&text),
+                int_min(help->scroll, places.last_scroll));
+    if (help->scroll < places.last_scroll) {
+        box_caption(canvas->screen, places.area, places.inside, IN_KEY " PgDn" IN_FAINT " more ");
     }
-    text_append(text, count % 2 ? "\n" : "");
-}
-
-static Ink ink_of_glyph(const RuleSet *rules, char glyph) {
-    if (glyph == look_of_mark(true).ascii || glyph == look_of_mark(false).ascii) {
-        return INK_BAD;
-    }
-    for (int32_t ground = 1; ground <= rules->thing_counts[THING_GROUND]; ground++) {
-        const Lore *lore = things_lore(rules, THING_GROUND, ground);
-        if (lore->glyph == glyph && (lore->flags & LORE_HARMFUL)) {
-            return INK_WARNING;
-        }
-    }
-    return INK_TITLE;
-}
-
-static void append_primer(const RuleSet *rules, Text *text) {
-    bool is_quoted = false;
-    text_append(text, "\n" IN_TEXT);
-    for (const char *at = rules->primer; *at; at++) {
-        if (*at == '`') {
-            is_quoted = !is_quoted;
-            markup_ink(text, is_quoted ? ink_of_glyph(rules, at[1]) : INK_TEXT);
-        } else {
-            text_append_bytes(text, at, 1);
-        }
-    }
-    text_append(text, " Every turn is saved.");
-}
-
-static void write_help(const Ui *ui, int32_t width, Text *text) {
-    append_compass(ui, width >= TWO_COLUMNS, text);
-    text_append(text, "\n");
-    append_verbs(ui, width >= TWO_COLUMNS, text);
-    if (ui->session->rules->primer) {
-        append_primer(ui->session->rules, text);
-    }
+    button_light(canvas->screen, button_at(canvas->screen, places.body, ui->pointer));
+    text_free(&text);
 }
 
 void help_open(Ui *ui) {
-    page_open(ui, (Page){"Keys", write_help, 0});
+    static const ScreenType type = {.key = take_key,
+                                    .click = take_click,
+                                    .keys = KEY_HINT("Esc", "close") KEY_HINT("Right", "next page")
+                                        KEY_HINT("Left", "back"),
+                                    .hover = pointer_follow,
+                                    .draw = draw,
+                                    .scrolls = true};
+    stack_push(&ui->stack, &type, &(Help){0}, sizeof(Help));
 }

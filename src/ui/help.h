@@ -1,4 +1,4 @@
-/* The page of keys, as they are bound in this game. */
+/* The pages of help: a tab each, with the first eight keys on the first. */
 #pragma once
 
 #include "ui/ui.h"

@@ -22,7 +22,7 @@ static void switch_layer(Ui *ui, int32_t layer) {
 void layer_menu_open(Ui *ui) {
     static const Menu menu = {.title = "Layers",
                               .keys =
-                                  KEY_HINT("Letter or Enter", "switch") KEY_HINT("Esc", "close"),
+                                  KEY_HINT("Enter", "or letter: switch") KEY_HINT("Esc", "close"),
                               .row = layer_row,
                               .pick = switch_layer,
                               .stays_open = true,

@@ -1,5 +1,10 @@
 #include "ui/menu.h"
 
+#include "ui/menu_sheet.h"
+
+/* Of the caption "< page 1 of 2 >", the columns at its right that turn forwards. */
+#define FORWARD_WIDTH 10
+
 Key menu_letter(int32_t nth) {
     return nth < 'q' - 'a' ? (Key)('a' + nth) : PRESS_NONE;
 }
@@ -9,40 +14,112 @@ typedef struct {
     int32_t chosen;
 } OpenMenu;
 
-static bool find_row(const Ui *ui, const Menu *menu, int32_t nth, MenuRow *row) {
-    Text unused = {0};
-    *row = (MenuRow){0};
-    bool exists = menu->row(ui, nth, row, &unused);
-    text_free(&unused);
-    return exists;
-}
-
-static void pick(Ui *ui, const Menu *menu, int32_t id) {
+static void pick(Ui *ui, OpenMenu *open, const MenuSheet *sheet, int32_t nth) {
+    const Menu *menu = open->menu;
+    open->chosen = nth;
+    if (sheet->rows[nth].row.is_inert) {
+        return;
+    }
     if (!menu->stays_open) {
         stack_pop(&ui->stack);
     }
-    menu->pick(ui, id);
+    menu->pick(ui, sheet->rows[nth].row.id);
+}
+
+/* The row that the key picks, or -1. */
+static int32_t row_meant(const MenuSheet *sheet, Key key) {
+    for (int32_t i = 0; i < sheet->count; i++) {
+        MenuRow row = sheet->rows[i].row;
+        bool picks_chosen = i == sheet->chosen && (key == PRESS_ENTER || key == ' ');
+        if (!row.is_inert && ((row.key && key == row.key) || picks_chosen)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static void steer(Ui *ui, OpenMenu *open, const MenuSheet *sheet, Key key, Direction direction) {
+    const Menu *menu = open->menu;
+    Point step = point_step((Point){0, 0}, direction);
+    if (menu->turns_pages && (key == PRESS_HOME || key == PRESS_END)) {
+        open->chosen = key == PRESS_HOME ? 0 : sheet->count - 1;
+    } else if (step.y == 0 && menu->adjust) {
+        menu->adjust(ui, sheet->rows[sheet->chosen].row.id, step.x);
+    } else if (menu->turns_pages && step.x != 0 && sheet->page_count > 1) {
+        open->chosen = menu_sheet_turn(sheet, step.y != 0 ? step.y : step.x);
+    } else {
+        open->chosen = floor_mod(sheet->chosen + step.y, sheet->count);
+    }
+}
+
+static void answer_key(Ui *ui, OpenMenu *open, const MenuSheet *sheet, Key key) {
+    const Menu *menu = open->menu;
+    const Binding *step = keymap_find_direction(&ui->keymap, key);
+    if (sheet->count > 0 && menu->take_key &&
+        menu->take_key(ui, sheet->rows[sheet->chosen].row.id, key)) {
+        return;
+    }
+    int32_t meant = row_meant(sheet, key);
+    if (meant >= 0) {
+        pick(ui, open, sheet, meant);
+    } else if (key == PRESS_ESCAPE || sheet->count == 0) {
+        stack_pop(&ui->stack);
+    } else if (step) {
+        steer(ui, open, sheet, key, step->direction);
+    }
 }
 
 static void take_key(Ui *ui, void *state, Key key) {
     OpenMenu *open = state;
-    bool picks_chosen = key == PRESS_ENTER || key == ' ';
-    MenuRow row;
-    int32_t count = 0;
-    for (; find_row(ui, open->menu, count, &row); count++) {
-        bool is_meant = (row.key && key == row.key) || (picks_chosen && count == open->chosen);
-        if (is_meant && !row.is_inert) {
-            pick(ui, open->menu, row.id);
-            return;
-        }
-    }
-    const Binding *step = keymap_find_direction(&ui->keymap, key);
-    if (key == PRESS_ESCAPE || count == 0) {
+    MenuSheet sheet = menu_sheet_make(ui, open->menu, open->chosen);
+    answer_key(ui, open, &sheet, key);
+    menu_sheet_free(&sheet);
+}
+
+/* A click on a row's arrow adjusts it, on the frame's foot turns the page, and outside closes. */
+static void take_click(Ui *ui, void *state, Point cell) {
+    OpenMenu *open = state;
+    MenuSheet sheet = menu_sheet_make(ui, open->menu, open->chosen);
+    Rect inside = sheet.inside;
+    int32_t nth = menu_sheet_row_at(&sheet, cell);
+    const ScreenCell *shown = nth >= 0 ? screen_at(&ui->screen, cell) : NULL;
+    if (shown && open->menu->adjust && shown->ink == INK_KEY &&
+        (shown->ascii == '<' || shown->ascii == '>')) {
+        open->chosen = nth;
+        open->menu->adjust(ui, sheet.rows[nth].row.id, shown->ascii == '<' ? -1 : 1);
+    } else if (shown) {
+        pick(ui, open, &sheet, nth);
+    } else if (!rect_contains(rect_grow(inside, 2), cell)) {
         stack_pop(&ui->stack);
-    } else if (step) {
+    } else if (cell.y == inside.y + inside.h && sheet.page_count > 1) {
         open->chosen =
-            floor_mod(open->chosen + point_step((Point){0, 0}, step->direction).y, count);
+            menu_sheet_turn(&sheet, cell.x >= inside.x + inside.w - FORWARD_WIDTH ? 1 : -1);
     }
+    menu_sheet_free(&sheet);
+}
+
+static void take_hover(Ui *ui, void *state, Point cell) {
+    OpenMenu *open = state;
+    MenuSheet sheet = menu_sheet_make(ui, open->menu, open->chosen);
+    int32_t nth = menu_sheet_row_at(&sheet, cell);
+    open->chosen = nth >= 0 ? nth : open->chosen;
+    menu_sheet_free(&sheet);
+}
+
+static void take_paste(Ui *ui, void *state, const char *text) {
+    const Menu *menu = ((const OpenMenu *)state)->menu;
+    if (menu->paste) {
+        menu->paste(ui, text);
+    }
+}
+
+static int32_t delay(const Ui *ui, const void *state) {
+    return ((const OpenMenu *)state)->menu->reads_runs && ui->host->unread > 0 ? 0 : UI_STILL;
+}
+
+static void tick(Ui *ui, void *state) {
+    (void)state;
+    ui->host->read_more(ui->host);
 }
 
 static void write_footer(const Ui *ui, const void *state, int32_t width, Text *text) {
@@ -50,51 +127,27 @@ static void write_footer(const Ui *ui, const void *state, int32_t width, Text *t
     text_append(text, ((const OpenMenu *)state)->menu->keys);
 }
 
-/* False past the last. */
-static bool append_row(const Ui *ui, const OpenMenu *open, int32_t nth, Text *text) {
-    Text words = {0};
-    MenuRow row = {0};
-    bool exists = open->menu->row(ui, nth, &row, &words);
-    if (exists) {
-        char key[KEY_NAME_SIZE];
-        key_spell(row.key, key);
-        text_format(text, IN_KEY "%c %-1s %s\n", nth == open->chosen ? '>' : ' ', key,
-                    text_string(&words));
-    }
-    text_free(&words);
-    return exists;
-}
-
 static void draw(const Ui *ui, const void *state, const Canvas *canvas) {
     const OpenMenu *open = state;
-    const Menu *menu = open->menu;
-    Rect pane = canvas->layout->pane;
-    Rect area = menu->spares_map && !rect_is_empty(pane) ? pane : canvas->area;
-    Text text = {0};
-    int32_t chosen_line = 0;
-    if (menu->heading) {
-        menu->heading(ui, &text);
+    if (stack_top(&ui->stack)->state == state) {
+        MenuSheet sheet = menu_sheet_make(ui, open->menu, open->chosen);
+        menu_sheet_draw(&sheet, ui, canvas->screen);
+        menu_sheet_free(&sheet);
     }
-    int32_t chosen_top = text.length ? markup_measure(text.bytes, panel_text_width(area)).h : 0;
-    for (int32_t nth = 0; append_row(ui, open, nth, &text); nth++) {
-        if (nth == open->chosen - 1) {
-            chosen_top = markup_measure(text.bytes, panel_text_width(area)).h;
-        }
-        if (nth == open->chosen) {
-            chosen_line = markup_measure(text.bytes, panel_text_width(area)).h;
-        }
-    }
-    if (menu->footnote) {
-        menu->footnote(ui, &text);
-    }
-    Point top =
-        panel_draw(canvas->screen, area, menu->title, text_string(&text), chosen_line + 2 - area.h);
-    canvas->screen->cursor = (Point){top.x, top.y + chosen_top};
-    text_free(&text);
 }
 
 void menu_open(Ui *ui, const Menu *menu) {
-    static const ScreenType type = {
-        .key = take_key, .footer = write_footer, .draw = draw, .scrolls = true};
-    stack_push(&ui->stack, &type, &(OpenMenu){.menu = menu}, sizeof(OpenMenu));
+    static const ScreenType type = {.key = take_key,
+                                    .click = take_click,
+                                    .hover = take_hover,
+                                    .paste = take_paste,
+                                    .delay = delay,
+                                    .tick = tick,
+                                    .footer = write_footer,
+                                    .draw = draw,
+                                    .scrolls = true};
+    if (menu->reads_runs) {
+        host_refresh(ui->host);
+    }
+    stack_push(&ui->stack, &type, &(OpenMenu){menu, 0}, sizeof(OpenMenu));
 }

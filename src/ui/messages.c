@@ -87,7 +87,7 @@ static void draw_prompt(const Canvas *canvas, Rect area, const Text *text) {
 static bool shows_messages(const Ui *ui, const Layout *layout) {
     return !rect_is_empty(layout->messages) ||
            (ui->log.serial > ui->log.fresh && ui->session->now.turn > 0 && !ui->warning &&
-            !ui->spectating);
+            ui->stack.count == 1 && !ui->spectating);
 }
 
 void messages_draw(const Ui *ui, const Canvas *canvas) {

@@ -1,35 +1,29 @@
 #include "ui/pack_menu.h"
 
 #include "session/things.h"
+#include "ui/aim.h"
 #include "ui/answer.h"
 #include "ui/confirm.h"
-#include "ui/cursor.h"
+#include "ui/direction.h"
 #include "ui/menu.h"
 #include "ui/offer_menu.h"
+#include "ui/wording.h"
+#include "view/pane.h"
 
-static void use(Ui *ui, int32_t item) {
-    if (things_is_aimed(ui->session->rules, item)) {
-        cursor_open_aim(ui, item);
-    } else {
-        confirm_or_perform(ui, (Action){.kind = ACTION_USE, .thing = {THING_ITEM, item}});
-    }
-}
+/* A row's id is its item, or this less the index of a hero's move. */
+#define FIRST_MOVE (-1)
+#define GLYPH_WIDTH 2
 
-void pack_menu_use_slot(Ui *ui, int32_t slot) {
-    const Percept *percept = session_percept(ui->session);
-    if (slot < percept->slot_count && percept->pack[slot].item) {
-        use(ui, percept->pack[slot].item);
-    } else {
-        answer_decline(ui, "that slot is empty");
-    }
+static int32_t name_width(const RuleSet *rules) {
+    return int_max(wording_name_width(rules, THING_ITEM),
+                   wording_name_width(rules, THING_GIFT) - GLYPH_WIDTH);
 }
 
 static void append_item(const RuleSet *rules, PackSlot slot, Text *text) {
-    const Lore *lore = things_lore(rules, THING_ITEM, slot.item);
-    markup_ink(text, INK_ITEM);
-    text_format(text, "%c " IN_TITLE "%-9s" IN_TEXT "%2d  " HANG_HERE, lore->glyph, lore->name,
-                slot.count);
-    things_describe(rules, (Thing){THING_ITEM, slot.item}, text);
+    if (!rules->manners.has_pack_keys) {
+        text_format(text, IN_TEXT "%2d ", slot.count);
+    }
+    wording_entry(rules, (Thing){THING_ITEM, slot.item}, name_width(rules), text);
 }
 
 /* Where slots have no keys, a kind of item keeps its letter for the whole game. */
@@ -55,40 +49,76 @@ static bool slot_row(const Ui *ui, int32_t nth, MenuRow *row, Text *text) {
     return true;
 }
 
-static bool slot_or_gift_row(const Ui *ui, int32_t nth, MenuRow *row, Text *text) {
-    const Percept *percept = session_percept(ui->session);
-    int32_t gift = nth - percept->slot_count;
-    if (gift < 0 || gift >= percept->gift_count) {
-        return slot_row(ui, nth, row, text);
+static void move_row(const Ui *ui, int32_t nth, MenuRow *row, Text *text) {
+    const RuleSet *rules = ui->session->rules;
+    MoveGauge gauge = session_percept(ui->session)->moves[nth];
+    Verb verb = nth == 0 ? VERB_FIRST_MOVE : VERB_SECOND_MOVE;
+    *row = (MenuRow){FIRST_MOVE - nth, keymap_key(&ui->keymap, verb, DIR_N, 0),
+                     .section = nth == 0 ? "Moves" : NULL};
+    wording_entry(rules, (Thing){THING_MOVE, gauge.move}, name_width(rules) + GLYPH_WIDTH, text);
+    if (gauge.wax > 0) {
+        text_format(text, IN_FAINT " Costs %d wax.", gauge.wax);
     }
-    row->is_inert = true;
-    offer_menu_append_gift(ui->session->rules, percept->gifts[gift], text);
-    return true;
+    if (gauge.wait > 0) {
+        text_format(text, IN_WARNING " Ready in %d.", gauge.wait);
+    }
 }
 
-static void append_moves(const Ui *ui, Text *text) {
+static bool belonging_row(const Ui *ui, int32_t nth, MenuRow *row, Text *text) {
     const RuleSet *rules = ui->session->rules;
     const Percept *percept = session_percept(ui->session);
-    for (int32_t i = 0; i < percept->move_count; i++) {
-        Thing move = {THING_MOVE, percept->moves[i].move};
-        text_format(text, "\n    " IN_TITLE "%-10s " IN_FAINT HANG_HERE, rules->lore(move)->name);
-        things_describe(rules, move, text);
+    int32_t move = nth - percept->slot_count;
+    int32_t gift = move - percept->move_count;
+    if (move < 0) {
+        return slot_row(ui, nth, row, text);
     }
+    if (gift < 0) {
+        move_row(ui, move, row, text);
+    } else if (gift < percept->gift_count) {
+        *row = (MenuRow){.is_inert = true, .section = gift == 0 ? "Gifts" : NULL};
+        wording_entry(rules, (Thing){THING_GIFT, percept->gifts[gift]},
+                      name_width(rules) + GLYPH_WIDTH, text);
+    }
+    return gift < percept->gift_count;
+}
+
+static void use(Ui *ui, int32_t id) {
+    if (id > 0) {
+        aim_or_use(ui, id);
+    } else {
+        direction_open(ui, FIRST_MOVE - id);
+    }
+}
+
+static void append_gauges(const Ui *ui, Text *text) {
+    pane_summary(session_percept(ui->session), text);
+}
+
+/* The key that opened it closes it. */
+static bool close_on_own_key(Ui *ui, int32_t id, Key key) {
+    (void)id;
+    const Binding *binding = keymap_find(&ui->keymap, key);
+    bool closes = binding && binding->verb == VERB_USE;
+    if (closes) {
+        stack_pop(&ui->stack);
+    }
+    return closes;
 }
 
 void pack_menu_open(Ui *ui) {
+    static const char keys[] = KEY_HINT("Enter", "or letter: use") KEY_HINT("Esc", "close");
     static const Menu by_letter = {.title = "Use or throw",
-                                   .keys =
-                                       KEY_HINT("Letter or Enter", "use") KEY_HINT("Esc", "close"),
+                                   .keys = keys,
                                    .row = slot_row,
                                    .pick = use,
                                    .footnote = offer_menu_append_held};
-    static const Menu by_slot = {.title = "Pack and gifts",
-                                 .keys =
-                                     KEY_HINT("Letter or Enter", "use") KEY_HINT("Esc", "close"),
-                                 .row = slot_or_gift_row,
+    static const Menu by_slot = {.title = "Pack",
+                                 .keys = keys,
+                                 .row = belonging_row,
                                  .pick = use,
-                                 .footnote = append_moves};
+                                 .take_key = close_on_own_key,
+                                 .heading = append_gauges,
+                                 .turns_pages = true};
     if (ui->session->rules->manners.has_pack_keys) {
         menu_open(ui, &by_slot);
     } else if (session_percept(ui->session)->slot_count > 0) {
@@ -99,10 +129,15 @@ void pack_menu_open(Ui *ui) {
 }
 
 static void append_item_underfoot(const Ui *ui, Text *text) {
-    text_append(text, "    ");
+    text_append(text, IN_FAINT "Here ");
     append_item(ui->session->rules, (PackSlot){session_percept(ui->session)->item_underfoot, 1},
                 text);
-    text_append(text, "\n\n" IN_FAINT "To take it, leave one of these:\n");
+}
+
+static bool swap_row(const Ui *ui, int32_t nth, MenuRow *row, Text *text) {
+    bool exists = slot_row(ui, nth, row, text);
+    row->section = nth == 0 ? "To take it, leave one of these here. That is a turn." : NULL;
+    return exists;
 }
 
 static void leave(Ui *ui, int32_t item) {
@@ -111,9 +146,9 @@ static void leave(Ui *ui, int32_t item) {
 
 void pack_menu_open_swap(Ui *ui) {
     static const Menu menu = {.title = "Swap",
-                              .keys = KEY_HINT("Letter or Enter", "leave it")
-                                  KEY_HINT("Esc", "keep all"),
-                              .row = slot_row,
+                              .keys = KEY_HINT("Enter", "or letter: leave it")
+                                  KEY_HINT("Esc", "keep what you have"),
+                              .row = swap_row,
                               .pick = leave,
                               .heading = append_item_underfoot};
     menu_open(ui, &menu);

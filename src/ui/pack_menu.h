@@ -6,5 +6,3 @@
 void pack_menu_open(Ui *ui);
 /* Asks what to leave for the item underfoot. */
 void pack_menu_open_swap(Ui *ui);
-/* With no menu. An item that is aimed opens the cursor. */
-void pack_menu_use_slot(Ui *ui, int32_t slot);

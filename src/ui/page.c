@@ -1,5 +1,9 @@
 #include "ui/page.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
 #include "view/minimap.h"
 
 #define PAGE_STEP 10
@@ -43,10 +47,29 @@ static void scroll_or_close(Ui *ui, void *state, Key key) {
 
 void page_open(Ui *ui, Page page) {
     static const ScreenType type = {.key = scroll_or_close,
-                                    .keys = KEY_HINT("Esc", "close") KEY_HINT("Arrows", "scroll"),
+                                    .keys = KEY_HINT("Esc", "close") KEY_HINT("Arrows", "scroll")
+                                        KEY_HINT("PgUp", "back") KEY_HINT("PgDn", "on"),
                                     .draw = page_draw,
                                     .scrolls = true};
     stack_push(&ui->stack, &type, &page, sizeof page);
+}
+
+static void write_bulletin(const Ui *ui, int32_t width, Text *text) {
+    (void)width;
+    text_append(text, text_string(&ui->bulletin));
+}
+
+void page_open_bulletin(Ui *ui, const char *title, const char *lines) {
+    text_clear(&ui->bulletin);
+    while (*lines) {
+        size_t length = strcspn(lines, "\n");
+        char *line = string_format("%.*s", (int)length, lines);
+        text_append_safe(&ui->bulletin, line);
+        text_append(&ui->bulletin, "\n");
+        free(line);
+        lines += length + (lines[length] == '\n');
+    }
+    page_open(ui, (Page){title, write_bulletin, 0});
 }
 
 static void write_history(const Ui *ui, int32_t width, Text *text) {

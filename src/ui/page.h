@@ -16,5 +16,7 @@ void page_open(Ui *ui, Page page);
 bool page_scroll(const Ui *ui, Page *page, Key key);
 void page_draw(const Ui *ui, const void *state, const Canvas *canvas);
 
+/* Any text will do, of any number of lines. The title must outlive the screen. */
+void page_open_bulletin(Ui *ui, const char *title, const char *lines);
 void page_open_history(Ui *ui);
 void page_open_overview(Ui *ui);

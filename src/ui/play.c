@@ -1,17 +1,20 @@
 #include "ui/play.h"
 
-#include "base/memory.h"
+#include "ui/aim.h"
 #include "ui/answer.h"
 #include "ui/confirm.h"
 #include "ui/cursor.h"
 #include "ui/direction.h"
 #include "ui/ending.h"
 #include "ui/help.h"
-#include "ui/key_names.h"
 #include "ui/layer_menu.h"
+#include "ui/main_menu.h"
 #include "ui/offer_menu.h"
 #include "ui/pack_menu.h"
 #include "ui/page.h"
+#include "ui/play_hints.h"
+#include "ui/pointer.h"
+#include "ui/stray_key.h"
 
 static const Action descent = {.kind = ACTION_DESCEND};
 
@@ -58,7 +61,7 @@ static void act(Ui *ui, const VerbInfo *info, Direction direction) {
         break;
     case ACTION_USE:
         if (info->needs_pack_keys) {
-            pack_menu_use_slot(ui, info->nth);
+            aim_or_use_slot(ui, info->nth);
         } else {
             pack_menu_open(ui);
         }
@@ -105,10 +108,33 @@ static bool open_viewer(Ui *ui, Verb verb) {
     }
 }
 
+static void take_unbound_key(Ui *ui, Key key) {
+    bool has_menu = ui->session->rules->manners.has_menu;
+    if (key == PRESS_ESCAPE) {
+        if (has_menu) {
+            main_menu_open(ui);
+        }
+    } else if (has_menu && ui->session->now.status != GAME_PLAYING) {
+        ending_open(ui);
+    } else if (key == TUTORIAL_KEY && play_hints_offer_tutorial(ui)) {
+        answer_request(ui, (Request){REQUEST_QUEST, .path = ui->host->tutorial});
+    } else {
+        Text text = {0};
+        stray_key_explain(ui, key, &text);
+        ui_say(ui, stray_key_has_cause(&ui->keymap, key) ? INK_WARNING : INK_TEXT, "%s",
+               text.bytes);
+        text_free(&text);
+    }
+}
+
 static void take_key(Ui *ui, void *state, Key key) {
     (void)state;
     const Binding *binding = keymap_find(&ui->keymap, key);
-    if (!binding || open_viewer(ui, binding->verb)) {
+    if (!binding) {
+        take_unbound_key(ui, key);
+        return;
+    }
+    if (open_viewer(ui, binding->verb)) {
         return;
     }
     int32_t scale = ui->viewpoint.minimap_scale;
@@ -127,12 +153,19 @@ static void take_key(Ui *ui, void *state, Key key) {
     }
 }
 
-static void take_click(Ui *ui, void *state, Point screen_cell) {
-    (void)state;
-    Layout layout = ui_layout(ui);
+static void click_on_player(Ui *ui) {
+    const Percept *percept = session_percept(ui->session);
+    if (is_on_stairs(ui) || percept->offer_count > 0 || percept->item_underfoot) {
+        act_underfoot(ui);
+    } else {
+        confirm_or_perform(ui, (Action){.kind = ACTION_WAIT});
+    }
+}
+
+static void click_on_tile(Ui *ui, Point tile) {
     Point player = ui->session->now.at;
-    Point tile;
-    if (!layout_tile_at(&layout, screen_cell, &tile)) {
+    if (point_equal(tile, player) && ui->session->rules->manners.has_menu) {
+        click_on_player(ui);
         return;
     }
     if (point_distance(tile, player) == 1) {
@@ -145,45 +178,38 @@ static void take_click(Ui *ui, void *state, Point screen_cell) {
     command_carry_out(ui, &(Command){.verb = VERB_GOTO, .point = tile});
 }
 
-static void append_hints(const Ui *ui, int32_t width, Text *text) {
-    static const struct {
-        Verb verb;
-        const char *what;
-        bool is_map_tool; /* a game has more pressing keys */
-    } hints[] = {{VERB_EXPLORE, "explore", false}, {VERB_FIRST_MOVE, "", false},
-                 {VERB_SECOND_MOVE, "", false},    {VERB_SNUFF, "candle", false},
-                 {VERB_USE, "items", false},       {VERB_LOOK, "look", false},
-                 {VERB_WAIT, "wait", false},       {VERB_GOTO, "travel", true},
-                 {VERB_ZOOM, "zoom", true},        {VERB_MINIMAP, "minimap", true},
-                 {VERB_OVERVIEW, "map", true},     {VERB_PIN, "camera", true}};
-    if (width >= 80) {
-        text_append(text, KEY_HINT("Arrows", "move"));
+static void take_click(Ui *ui, void *state, Point screen_cell) {
+    (void)state;
+    Layout layout = ui_layout(ui);
+    Point tile;
+    if (pointer_tile(ui, &ui->screen, screen_cell, &tile)) {
+        click_on_tile(ui, tile);
+    } else if (rect_contains(layout.minimap, screen_cell)) {
+        page_open_overview(ui);
+    } else if (rect_contains(layout.messages, screen_cell)) {
+        page_open_history(ui);
     }
-    key_names_hint(ui, VERB_HELP, "help", width, text);
-    for (size_t i = 0; i < COUNT_OF(hints); i++) {
-        Verb verb = hints[i].verb;
-        if (hints[i].is_map_tool == ui->session->rules->manners.shows_map &&
-            key_names_is_useful(ui, verb)) {
-            const char *move = key_names_move(ui, verb);
-            key_names_hint(ui, verb, move ? move : hints[i].what, width, text);
-        }
-    }
-    key_names_hint(ui, VERB_QUIT, "quit", width, text);
 }
 
 static void write_footer(const Ui *ui, const void *state, int32_t width, Text *text) {
     (void)state;
-    const Percept *percept = session_percept(ui->session);
-    if (percept->status != GAME_PLAYING) {
-        return;
-    }
-    if (percept->danger > 0) {
-        text_format(text, IN_BAD "Move, or take %d!  ", percept->danger);
-    }
-    append_hints(ui, width - (percept->danger > 0), text);
+    play_hints_write(ui, width, text);
 }
 
+static void draw(const Ui *ui, const void *state, const Canvas *canvas) {
+    (void)state;
+    if (ui->stack.count == 1) {
+        pointer_draw(ui, canvas);
+    }
+}
+
+/* A bare map has nothing to tell the pointer, so there its motion wakes nothing. */
 void play_open(Ui *ui) {
-    static const ScreenType type = {.key = take_key, .click = take_click, .footer = write_footer};
-    stack_push(&ui->stack, &type, NULL, 0);
+    static const ScreenType bare = {.key = take_key, .click = take_click, .footer = write_footer};
+    static const ScreenType game = {.key = take_key,
+                                    .click = take_click,
+                                    .hover = pointer_follow,
+                                    .footer = write_footer,
+                                    .draw = draw};
+    stack_push(&ui->stack, ui->session->rules->manners.shows_map ? &bare : &game, NULL, 0);
 }

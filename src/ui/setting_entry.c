@@ -55,7 +55,8 @@ static bool set_colours(Settings *settings, const char *value, Error *error) {
 }
 
 static bool set_zoom(Settings *settings, const char *value, Error *error) {
-    return word_to_size(value, ZOOM_LIMIT, &settings->zoom) ||
+    settings->zoom = (Size){0, 0};
+    return strcasecmp(value, "auto") == 0 || word_to_size(value, ZOOM_LIMIT, &settings->zoom) ||
            error_set(error, STATUS_TROUBLE,
                      "zoom is a size from 1x1 to %dx%d, such as 2x1, not '%s'", ZOOM_LIMIT,
                      ZOOM_LIMIT, value);
@@ -63,6 +64,10 @@ static bool set_zoom(Settings *settings, const char *value, Error *error) {
 
 static bool set_minimap(Settings *settings, const char *value, Error *error) {
     static const char *const scales[] = {"1", "2", "4", "8", "16"};
+    if (strcasecmp(value, "auto") == 0) {
+        settings->minimap_scale = 0;
+        return true;
+    }
     int32_t power = choose("scale", value, scales, COUNT_OF(scales), error);
     settings->minimap_scale = power < 0 ? 0 : 1 << power;
     return power >= 0;

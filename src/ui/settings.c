@@ -11,8 +11,6 @@
 #include "ui/setting_entry.h"
 #include "ui/xdg.h"
 
-#define SETTINGS_FILE_LIMIT 65536
-
 void settings_init(Settings *settings) {
     *settings = (Settings){.theme = THEME_DARK, .colours = COLOURS_AUTO, .animates = true};
 }
@@ -42,8 +40,10 @@ static void cut_comment(char *line) {
 
 static void warn(Reader *reader, const char *message) {
     Settings *settings = &reader->settings;
-    text_print_line(reader->warnings, "obx: %s:%d: warning: %s", reader->path, reader->line,
-                    message);
+    if (reader->warnings) {
+        text_print_line(reader->warnings, "obx: %s:%d: warning: %s", reader->path, reader->line,
+                        message);
+    }
     if (!*settings->warning) {
         snprintf(settings->warning, sizeof settings->warning, "%s:%d: %s.", path_name(reader->path),
                  reader->line, message);
@@ -164,7 +164,7 @@ bool settings_load(Settings *settings, FILE *warnings, Error *error) {
     if (!folder) {
         return true;
     }
-    char *path = path_join(folder, "config.ini");
+    char *path = path_join(folder, SETTINGS_FILE_NAME);
     bool ok = load_file(settings, path, warnings, error);
     free(path);
     free(folder);

@@ -7,6 +7,8 @@
 #include "ui/keymap.h"
 #include "view/palette.h"
 
+#define SETTINGS_FILE_NAME "config.ini"
+#define SETTINGS_FILE_LIMIT 65536
 #define ZOOM_LIMIT 64
 #define COLOURS_AUTO (-1)
 
@@ -25,5 +27,6 @@ typedef struct {
 
 void settings_init(Settings *settings);
 /* Reads the user's file over the settings given. A missing file is no error; a fault in it is
- * STATUS_TROUBLE, with file and line. A line that cannot do what it seems to gets a warning. */
+ * STATUS_TROUBLE, with file and line. A line that cannot do what it seems to gets a warning, also
+ * on `warnings` unless that is NULL. */
 bool settings_load(Settings *settings, FILE *warnings, Error *error);

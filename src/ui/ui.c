@@ -13,9 +13,10 @@ struct UiSnapshot {
     SavedGame game;
     Log log;
     uint64_t lessons;
+    Chronicle chronicle;
 };
 
-static void apply_settings(Ui *ui, const Settings *settings) {
+void ui_apply_settings(Ui *ui, const Settings *settings) {
     const Manners *manners = &ui->session->rules->manners;
     keymap_make(&ui->keymap, manners->has_pack_keys, &settings->keys);
     ui->viewpoint.zoom = settings->zoom.w ? settings->zoom : manners->zoom;
@@ -25,14 +26,29 @@ static void apply_settings(Ui *ui, const Settings *settings) {
     }
 }
 
+static void begin_recap(Ui *ui) {
+    if (ui->session->rules->manners.has_menu) {
+        recap_begin(&ui->recap, ui->session);
+    }
+}
+
+static void begin_history(Ui *ui) {
+    ui->chronicle = (Chronicle){0};
+    chronicle_note(&ui->chronicle, ui->session);
+    begin_recap(ui);
+}
+
 Ui *ui_new(Session *session, const Settings *settings, Size size) {
     Ui *ui = memory_new(1, sizeof *ui);
     ui->session = session;
     ui->last = UI_ALL_WELL;
+    ui->host = &ui->no_host;
+    ui->clicked = ui->pointer = NOWHERE;
     ui->viewpoint =
         (Viewpoint){.size = size, .minimap_scale = session->rules->manners.minimap_scale};
-    apply_settings(ui, settings);
+    ui_apply_settings(ui, settings);
     play_open(ui);
+    begin_history(ui);
     answer_narrate(ui);
     ui_focus(ui);
     return ui;
@@ -41,6 +57,9 @@ Ui *ui_new(Session *session, const Settings *settings, Size size) {
 void ui_free(Ui *ui) {
     if (ui) {
         stack_free(&ui->stack);
+        recap_free(&ui->recap);
+        text_free(&ui->notice);
+        text_free(&ui->bulletin);
         session_free(ui->session);
         screen_free(&ui->screen);
         free(ui);
@@ -56,57 +75,10 @@ void ui_say(Ui *ui, Ink ink, const char *format, ...) {
     log_add(&ui->log, ui->session->now.turn, ink, text);
 }
 
-void ui_key(Ui *ui, Key key) {
-    const Binding *binding = keymap_find(&ui->keymap, key);
-    const OpenScreen *top = stack_top(&ui->stack);
-    answer_begin(ui);
-    if (binding && binding->verb == VERB_QUIT) {
-        ui->wants_to_quit = true;
-    } else {
-        top->type->key(ui, top->state, key);
-    }
-    ui_focus(ui);
-}
-
-void ui_click(Ui *ui, Point screen_cell) {
-    const OpenScreen *top = stack_top(&ui->stack);
-    answer_begin(ui);
-    if (top->type->click) {
-        top->type->click(ui, top->state, screen_cell);
-    } else {
-        stack_pop(&ui->stack);
-    }
-    ui_focus(ui);
-}
-
-void ui_hover(Ui *ui, Point screen_cell) {
-    const OpenScreen *top = stack_top(&ui->stack);
-    if (top->type->hover) {
-        top->type->hover(ui, top->state, screen_cell);
-    }
-}
-
-void ui_paste(Ui *ui, const char *text) {
-    const OpenScreen *top = stack_top(&ui->stack);
-    if (top->type->paste) {
-        top->type->paste(ui, top->state, text);
-    }
-}
-
-int32_t ui_delay(const Ui *ui) {
-    const OpenScreen *top = stack_top(&ui->stack);
-    return top->type->delay ? top->type->delay(ui, top->state) : UI_STILL;
-}
-
-void ui_tick(Ui *ui) {
-    const OpenScreen *top = stack_top(&ui->stack);
-    if (ui_delay(ui) != UI_STILL) {
-        top->type->tick(ui, top->state);
-    }
-}
-
 void ui_command(Ui *ui, const Command *command) {
     answer_begin(ui);
+    ui->pressed = PRESS_NONE;
+    ui->clicked = NOWHERE;
     if (ui->stack.count > 1 && !stack_top(&ui->stack)->type->outlasts_commands) {
         stack_pop_all(&ui->stack);
     }
@@ -130,6 +102,7 @@ bool ui_restart(Ui *ui, uint64_t seed, Error *error) {
     if (ok) {
         ui->log.count = ui->log.serial = ui->log.fresh = 0;
         ui->lessons = 0;
+        begin_history(ui);
         ui->last = UI_ALL_WELL;
         stack_pop_all(&ui->stack);
         answer_leave_level(ui, depth);
@@ -140,7 +113,7 @@ bool ui_restart(Ui *ui, uint64_t seed, Error *error) {
 }
 
 void ui_hand_over(Ui *ui, const Settings *settings) {
-    apply_settings(ui, settings);
+    ui_apply_settings(ui, settings);
     ui->spectating = ui->wants_to_quit = false;
     stack_pop_all(&ui->stack);
     if (ui->session->now.status != GAME_PLAYING) {
@@ -185,7 +158,7 @@ Screen *ui_draw(Ui *ui) {
 
 UiSnapshot *ui_snapshot_take(const Ui *ui) {
     UiSnapshot *snapshot = memory_resize(NULL, 1, sizeof *snapshot);
-    *snapshot = (UiSnapshot){.log = ui->log, .lessons = ui->lessons};
+    *snapshot = (UiSnapshot){.log = ui->log, .lessons = ui->lessons, .chronicle = ui->chronicle};
     session_save(ui->session, &snapshot->game);
     answer_require_memory(ui);
     return snapshot;
@@ -198,6 +171,8 @@ void ui_snapshot_restore(Ui *ui, const UiSnapshot *snapshot) {
     answer_require_memory(ui);
     ui->log = snapshot->log;
     ui->lessons = snapshot->lessons;
+    ui->chronicle = snapshot->chronicle;
+    begin_recap(ui);
     stack_pop_all(&ui->stack);
     if (ui->session->now.depth != depth || !is_same_game) {
         answer_leave_level(ui, depth);

@@ -21,7 +21,7 @@ static const VerbInfo verbs[VERB_COUNT] = {
     [VERB_SNUFF] = {"snuff", TAKES_NOTHING, "f", "snuff or light the candle", ACTS(ACTION_SNUFF),
                     .needs_pack_keys = true},
     [VERB_LIGHT] = {"light", TAKES_NOTHING, "", ACTS(ACTION_LIGHT)},
-    [VERB_TAKE] = {"take", TAKES_GIFT, ",<Enter>", "take what is underfoot", ACTS(ACTION_TAKE),
+    [VERB_TAKE] = {"take", TAKES_GIFT, "<Enter>,", "take what is underfoot", ACTS(ACTION_TAKE),
                    .needs_pack_keys = true},
     [VERB_SWAP] = {"swap", TAKES_ITEM, "", ACTS(ACTION_SWAP)},
     [VERB_LOOK] = {"look", TAKES_KEY_ONLY, "x;<Tab>", .help = "look at anything"},

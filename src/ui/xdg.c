@@ -15,6 +15,10 @@ static char *user_folder(const char *variable, const char *in_home) {
     return home && *home ? string_format("%s/%s/obx", home, in_home) : NULL;
 }
 
+char *xdg_cache_folder(void) {
+    return user_folder("XDG_CACHE_HOME", ".cache");
+}
+
 char *xdg_config_folder(void) {
     return user_folder("XDG_CONFIG_HOME", ".config");
 }

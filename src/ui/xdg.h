@@ -5,6 +5,7 @@
 
 /* A relative value of the variable is ignored. NULL if there is no home either. The caller frees
  * it. */
+char *xdg_cache_folder(void);
 char *xdg_config_folder(void);
 char *xdg_state_folder(void);
 char *xdg_data_folder(void);

@@ -4,16 +4,6 @@
 
 #include "view/markup.h"
 
-/* Cuts between characters. */
-static void copy_what_fits(char *to, const Text *text) {
-    size_t length = text->length < MESSAGE_SIZE ? text->length : MESSAGE_SIZE - 1;
-    while (length < text->length && (text->bytes[length] & 0xc0) == 0x80) {
-        length--;
-    }
-    memcpy(to, text_string(text), length);
-    to[length] = '\0';
-}
-
 void log_add(Log *log, int64_t turn, Ink ink, const char *said) {
     char text[MESSAGE_SIZE];
     size_t plain = 0;
@@ -25,7 +15,7 @@ void log_add(Log *log, int64_t turn, Ink ink, const char *said) {
     } else {
         Text safe = {0};
         text_append_safe(&safe, said);
-        copy_what_fits(text, &safe);
+        text_copy_cut(text, MESSAGE_SIZE, &safe);
         text_free(&safe);
     }
     Message *message = &log->ring[(log->count + LOG_LENGTH - 1) % LOG_LENGTH];

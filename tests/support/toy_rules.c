@@ -220,6 +220,12 @@ static bool hint(const void *game, uint64_t *given, Hint *lesson) {
 static const char *const intents[] = {"circling", NULL};
 
 /* It cannot travel or list its actions. */
+static int32_t legal_actions(const void *game, Action actions[LEGAL_ACTION_LIMIT]) {
+    (void)game;
+    actions[0] = (Action){.kind = ACTION_WAIT};
+    return 1;
+}
+
 const RuleSet toy_rule_set = {
     .version = 99,
     .dungeon_depth = 1,
@@ -235,6 +241,7 @@ const RuleSet toy_rule_set = {
     .copy = copy,
     .hash = hash,
     .check = check,
+    .legal_actions = legal_actions,
     .act = act,
     .preview = preview,
     .needs_confirming = needs_confirming,

@@ -166,7 +166,7 @@ TEST(settings_rebind_keys_show_in_help_and_leave_scripts_alone) {
     pty_wait_for(pty, "Turn 2");
     assert_ptr_equal(strstr(pty_screen(pty), "\xe2\x95\xad"), pty_screen(pty));
     pty_send(pty, "?");
-    pty_wait_for(pty, "w         wait a turn");
+    pty_wait_for(pty, "w         Wait a turn");
     pty_quit(pty, 0);
     assert_int_equal(
         shell("printf 'keys w\\nexpect turn 0\\n' | XDG_CONFIG_HOME=$PWD/set obx replay -").status,

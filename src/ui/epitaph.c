@@ -1,0 +1,118 @@
+#include "ui/epitaph.h"
+
+#include <inttypes.h>
+
+#include "base/file.h"
+#include "session/things.h"
+#include "ui/wording.h"
+#include "view/look.h"
+
+#define HARMS_SHOWN 4
+#define HARM_NAME_WIDTH 13
+
+void epitaph_headline(const Ui *ui, Text *text) {
+    const Percept *percept = session_percept(ui->session);
+    Text outcome = {0};
+    session_tell_outcome(ui->session, &outcome);
+    text_append(text, percept->status == GAME_WON ? IN_GOOD : IN_BAD);
+    wording_capital(text_string(&outcome), text);
+    text_format(text, IN_TEXT " at depth %d, on turn %" PRId64 ".", percept->depth, percept->turn);
+    if (ui->is_practice) {
+        text_append(text, IN_FAINT " Practice sets no record.");
+    }
+    text_free(&outcome);
+}
+
+void epitaph_turn(Session *moment, const Action *action, Text *text) {
+    const Percept *percept = session_percept(moment);
+    text_format(text, IN_FAINT "Turn %" PRId64 "  %sLife %d  " IN_TITLE, percept->turn,
+                percept->health > percept->danger ? IN_TEXT : IN_BAD, percept->health);
+    if (action) {
+        wording_action(moment->rules, *action, text);
+    }
+    text_append(text, "\n");
+    Event events[EVENT_LIMIT];
+    int32_t count = session_events(moment, events);
+    for (int32_t i = 0; i < count; i++) {
+        Text said = {0};
+        Tone tone = session_narrate(moment, i, &said);
+        if (said.length > 0) {
+            markup_ink(text, look_of_tone(tone));
+            text_append_safe(text, said.bytes);
+            text_append(text, " ");
+        }
+        text_free(&said);
+    }
+}
+
+bool epitaph_has_next_hour(const Ui *ui) {
+    const Session *session = ui->session;
+    return session->now.status == GAME_WON && !session->atlas.quest &&
+           session->setup.hour < session->rules->thing_counts[THING_HOUR];
+}
+
+static void append_next_hour(const Ui *ui, Text *text) {
+    const RuleSet *rules = ui->session->rules;
+    Thing next = {THING_HOUR, ui->session->setup.hour + 1};
+    text_format(text, "\n" IN_GOOD "Next, try Hour %d, %s.\n" IN_TEXT, next.id,
+                rules->lore(next)->name);
+    things_describe(rules, next, text);
+    text_append(text, "\n");
+}
+
+static void append_harm(const Ui *ui, int32_t width, Text *text) {
+    const RuleSet *rules = ui->session->rules;
+    const Chronicle *chronicle = &ui->chronicle;
+    int32_t column = int_clamp(width - HARM_NAME_WIDTH - 8, 0, 11);
+    int32_t shown = int_min(chronicle->harm_count, HARMS_SHOWN - epitaph_has_next_hour(ui));
+    if (shown > 0) {
+        text_format(text, "\n" IN_TITLE "%-*s" IN_FAINT "%*s  in all\n", HARM_NAME_WIDTH, "Harm",
+                    column, "this floor");
+    }
+    for (int32_t i = 0; i < shown; i++) {
+        Wound harm = chronicle->harms[i];
+        const Lore *lore = rules->lore(harm.source);
+        wording_glyph(rules, harm.source, text);
+        text_format(text, IN_TEXT "%-*s%s%*d" IN_TEXT "%8d\n",
+                    HARM_NAME_WIDTH - (lore->glyph == ' ' ? 0 : 2), lore->name,
+                    harm.on_this_level ? IN_BAD : IN_FAINT, column, harm.on_this_level, harm.total);
+    }
+}
+
+static void append_route(const Ui *ui, Text *text) {
+    const Chronicle *chronicle = &ui->chronicle;
+    text_append(text, "\n" IN_TITLE "Route   " HANG_HERE);
+    for (int32_t i = 0; i < chronicle->stage_count; i++) {
+        Stage stage = chronicle->route[i];
+        text_append(text, i == 0 ? IN_TEXT : IN_FAINT " > " IN_TEXT);
+        if (stage.biome) {
+            text_append(text, things_name(ui->session->rules, THING_BIOME, stage.biome));
+        } else {
+            text_format(text, "%d", stage.depth);
+        }
+    }
+    text_append(text, "\n");
+}
+
+void epitaph_story(const Ui *ui, int32_t width, Text *text) {
+    const RuleSet *rules = ui->session->rules;
+    const Percept *percept = session_percept(ui->session);
+    text_format(text, IN_FAINT "Score " IN_TITLE "%" PRId64 IN_FAINT "   Kills " IN_TEXT "%d\n",
+                percept->score, percept->kills);
+    wording_capital(things_name(rules, THING_HERO, int_max(percept->hero, 1)), text);
+    if (percept->hour > 0) {
+        text_format(text, ", Hour %d", percept->hour);
+    }
+    text_format(text, IN_FAINT ", seed " IN_TEXT "%" PRIu64 "\n", ui->session->setup.seed);
+    if (epitaph_has_next_hour(ui)) {
+        append_next_hour(ui, text);
+    }
+    append_harm(ui, width, text);
+    append_route(ui, text);
+    text_append(text, percept->gift_count > 0 ? "\n" : "\n" IN_TITLE "Gifts   " IN_FAINT "none\n");
+    wording_build(rules, percept->gifts, percept->gift_count, text);
+    if (ui->recording) {
+        text_append(text, "\n" IN_FAINT);
+        text_append_safe(text, path_name(ui->recording));
+    }
+}

@@ -1,0 +1,120 @@
+#include "ui/wording.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "session/things.h"
+#include "view/look.h"
+#include "view/markup.h"
+
+#define FAMILY_WIDTH 8
+#define CHOICE_VALUE_WIDTH 17
+
+static Ink ink_of(const RuleSet *rules, Thing thing) {
+    if (thing.kind == THING_GROUND) {
+        return rules->lore(thing)->flags & LORE_HARMFUL ? INK_WARNING : INK_TITLE;
+    }
+    return thing.kind == THING_ITEM ? INK_ITEM : INK_BAD;
+}
+
+void wording_glyph(const RuleSet *rules, Thing thing, Text *text) {
+    char glyph = rules->lore(thing)->glyph;
+    if (glyph != ' ' && thing.kind != THING_HERO) {
+        markup_ink(text, ink_of(rules, thing));
+        text_format(text, "%c ", glyph);
+    }
+}
+
+void wording_name(const RuleSet *rules, Thing thing, int32_t width, Text *text) {
+    const Lore *lore = rules->lore(thing);
+    markup_ink(text, lore->family ? look_of_gift(lore) : INK_TITLE);
+    text_format(text, "%-*s", width, lore->name);
+}
+
+void wording_entry(const RuleSet *rules, Thing thing, int32_t name_width, Text *text) {
+    wording_glyph(rules, thing, text);
+    wording_name(rules, thing, name_width, text);
+    text_format(text, " " IN_TEXT "%s", name_width > 0 ? HANG_HERE : "");
+    things_describe(rules, thing, text);
+}
+
+int32_t wording_name_width(const RuleSet *rules, ThingKind kind) {
+    int32_t width = 0;
+    for (int32_t id = 1; id <= rules->thing_counts[kind]; id++) {
+        width = int_max(width, (int32_t)strlen(things_name(rules, kind, id)));
+    }
+    return width;
+}
+
+void wording_choice(const char *label, const char *value, Text *text) {
+    text_format(text, IN_TEXT "%-*s" IN_KEY "< " IN_TITLE "%-*s" IN_KEY " >", CHOICE_LABEL_WIDTH,
+                label, CHOICE_VALUE_WIDTH, value);
+}
+
+void wording_capital(const char *words, Text *text) {
+    if (*words) {
+        text_format(text, "%c%s", toupper((unsigned char)*words), words + 1);
+    }
+}
+
+static const char *family_of(const RuleSet *rules, int32_t gift) {
+    const char *family = things_lore(rules, THING_GIFT, gift)->family;
+    return family ? family : "gifts";
+}
+
+static bool is_first_of_family(const RuleSet *rules, const int32_t *gifts, int32_t nth) {
+    for (int32_t i = 0; i < nth; i++) {
+        if (strcmp(family_of(rules, gifts[i]), family_of(rules, gifts[nth])) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void wording_build(const RuleSet *rules, const int32_t *gifts, int32_t count, Text *text) {
+    for (int32_t first = 0; first < count; first++) {
+        const char *family = family_of(rules, gifts[first]);
+        if (!is_first_of_family(rules, gifts, first)) {
+            continue;
+        }
+        text_append(text, IN_FAINT);
+        wording_capital(family, text);
+        text_format(text, "%*s" HANG_HERE, int_max(1, FAMILY_WIDTH - (int32_t)strlen(family)), "");
+        for (int32_t i = first; i < count; i++) {
+            const Lore *lore = things_lore(rules, THING_GIFT, gifts[i]);
+            if (strcmp(family_of(rules, gifts[i]), family) == 0) {
+                text_append(text, i == first ? "" : IN_FAINT ", ");
+                wording_name(rules, (Thing){THING_GIFT, gifts[i]}, 0, text);
+                text_append(text, lore->flags & LORE_CROWN ? " (crown)" : "");
+            }
+        }
+        text_append(text, "\n");
+    }
+}
+
+void wording_action(const RuleSet *rules, Action action, Text *text) {
+    static const char *const plain[ACTION_KIND_COUNT] = {
+        [ACTION_WAIT] = "wait",   [ACTION_DESCEND] = "descend",  [ACTION_SNUFF] = "snuff",
+        [ACTION_LIGHT] = "light", [ACTION_TAKE] = "take a gift", [ACTION_PLACE] = "place",
+        [ACTION_GIVE] = "give"};
+    if (plain[action.kind]) {
+        text_append(text, plain[action.kind]);
+    } else if (action.kind == ACTION_USE || action.kind == ACTION_SWAP) {
+        text_format(text, "%s %s", action.kind == ACTION_USE ? "use" : "leave",
+                    rules->lore(action.thing)->name);
+    } else {
+        text_format(text, "%s %s",
+                    action.kind == ACTION_MOVE ? "move" : rules->lore(action.thing)->name,
+                    wording_direction(action.direction));
+    }
+}
+
+const char *wording_direction(Direction direction) {
+    static const char *const names[DIR_COUNT] = {"north", "north-east", "east", "south-east",
+                                                 "south", "south-west", "west", "north-west"};
+    return names[direction];
+}
+
+const char *wording_plural(int64_t count) {
+    return count == 1 ? "" : "s";
+}

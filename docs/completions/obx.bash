@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 _obx() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands='play resume check replay render gen convert help' options words=
+    local commands='play resume check solve replay render gen convert help' options words=
     local map='--solid-layer --wall --floor --start' choices=
     case ${COMP_WORDS[1]} in
     resume) options='--list --ascii' ;;
@@ -9,11 +9,12 @@ _obx() {
         options='--format --strict --errors-only --max-errors --fix --quiet --solid-layer'
         options+=' --explain --stdin-name'
         ;;
+    solve) options='--max-states --check' words=$(obx help maps) ;;
     replay) options='--watch --update --force --cast --tap --ascii' ;;
     render) options="--png $map" words=$(obx help maps) ;;
     gen) options='--style --size --seed --output' ;;
     convert) options="--chunk --force $map" words=$(obx help maps) ;;
-    help) words="$commands maps" ;;
+    help) words="$commands maps things" ;;
     *)
         options="--seed --rules --hero --hour --daily --walk --endless --record --ascii $map"
         words=$(obx help maps)

@@ -1,10 +1,10 @@
-set -l others resume check replay render gen convert help
+set -l others resume check solve replay render gen convert help
 set -l playing "not __fish_seen_subcommand_from $others"
 set -l in __fish_seen_subcommand_from
 
 complete -c obx -n __fish_use_subcommand -a "play $others"
-complete -c obx -n "$playing; or $in render convert" -a '(obx help maps)' -d 'shipped map'
-complete -c obx -n "$in help" -f -a "play $others maps"
+complete -c obx -n "$playing; or $in solve render convert" -a '(obx help maps)' -d 'shipped map'
+complete -c obx -n "$in help" -f -a "play $others maps things"
 complete -c obx -s h -l help -d 'explain, with examples'
 complete -c obx -n __fish_use_subcommand -l version -d 'print the version'
 
@@ -30,6 +30,8 @@ complete -c obx -n "$in check" -l errors-only -d 'skip reachability'
 complete -c obx -n "$in check" -l max-errors -x -d 'show this many of each kind'
 complete -c obx -n "$in check" -l fix -d 'repair in place'
 complete -c obx -n "$in check" -l quiet -d 'print no report'
+complete -c obx -n "$in solve" -l max-states -x -d 'give up after this many'
+complete -c obx -n "$in solve" -l check -d 'a line for each quest, and no script'
 complete -c obx -n "$in replay" -l watch -d 'show it in the terminal'
 complete -c obx -n "$in replay" -l update -d 'write expected frames'
 complete -c obx -n "$in replay" -l force -d 'let --update write a frame anywhere'

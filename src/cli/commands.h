@@ -7,6 +7,7 @@ Status command_play(int argc, char **argv);
 Status command_resume(int argc, char **argv);
 Status command_check(int argc, char **argv);
 Status command_replay(int argc, char **argv);
+Status command_solve(int argc, char **argv);
 Status command_render(int argc, char **argv);
 Status command_gen(int argc, char **argv);
 Status command_convert(int argc, char **argv);

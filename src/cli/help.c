@@ -64,6 +64,17 @@ static const char check_details[] =
     "  obx check --explain town.tmx\n"
     "  obx check --fix draft.obx\n";
 
+static const char solve_details[] =
+    "Searches a quest for a win, knowing everything, and prints it as a script.\n"
+    "With no win the exit status is 1, and it says if there is none or it gave up.\n"
+    "\nOptions:\n"
+    "  --max-states N      give up after trying N states (default 4000000)\n"
+    "  --check             take many quests or a folder, and print a line for each\n"
+    "                      and no script; a wrong par fails too\n"
+    "\nExamples:\n"
+    "  obx solve chapel.quest > chapel.replay\n"
+    "  obx solve --check quests/\n";
+
 static const char replay_details[] =
     "Runs scripts and recordings with no terminal. With -, each line of standard\n"
     "input is carried out as it arrives, so a program can play through a pipe,\n"
@@ -127,6 +138,8 @@ static const Subcommand commands[] = {
     {"resume", command_resume, "[FILE]", "carry on with a saved game, or list them",
      resume_details},
     {"check", command_check, "PATH...", "find the faults in maps", check_details},
+    {"solve", command_solve, "QUEST", "find a win in a quest, and print it as a script",
+     solve_details},
     {"replay", command_replay, "SCRIPT...", "run, watch or film scripts and recordings",
      replay_details},
     {"render", command_render, "MAP", "print a whole map, or draw it as a PNG", render_details},

@@ -20,6 +20,7 @@ program_sources += files(
   'resume.c',
   'script_list.c',
   'shipped.c',
+  'solve.c',
   'tap.c',
   'terminal_host.c',
   'things.c',

@@ -10,6 +10,7 @@
 #include "map/summary.h"
 #include "rules/action.h"
 #include "rules/event.h"
+#include "rules/oracle.h"
 #include "rules/percept.h"
 #include "rules/preview.h"
 #include "rules/travel.h"
@@ -74,8 +75,9 @@ typedef struct {
     const char *const *intents;
     /* A paragraph for the help screen, or NULL. A glyph in backquotes stands out. */
     const char *primer;
-    /* What its quests may name. NULL if it plays none. */
+    /* What its quests may name, and how they are solved. NULL if it plays none. */
     const QuestCatalogue *quest_catalogue;
+    const Oracle *oracle;
 
     /* A game is `game_size` bytes, all 0 before its first start or copy; both reuse what it holds.
      * `release` frees that, but not the bytes. Starting fails if a map cannot be read. */

@@ -31,14 +31,12 @@ static uint64_t hash_actor(uint64_t hash, const Actor *actor) {
     return hash_fields(hash, fields, COUNT_OF(fields));
 }
 
-uint64_t game_hash(const Game *game) {
+uint64_t game_hash_essence(const Game *game) {
     const Floor *floor = &game->floor;
-    const int64_t fields[] = {game->is_arena, game->hero_kind,     game->hour,
-                              game->status,   game->turn,          game->depth,
-                              game->keys,     game->move_waits[0], game->move_waits[1],
-                              game->wax,      game->gloom,         game->is_candle_lit,
-                              game->kills,    game->hushes,        game->is_poised,
-                              floor->biome,   floor->guardians};
+    const int64_t fields[] = {
+        game->is_arena,      game->hero_kind,     game->hour,          game->status,    game->depth,
+        game->keys,          game->move_waits[0], game->move_waits[1], game->wax,       game->gloom,
+        game->is_candle_lit, game->hushes,        floor->biome,        floor->guardians};
     uint64_t hash = hash_fields(game->rng.state, fields, COUNT_OF(fields));
     hash = hash_add(hash_add(hash_add(hash, game->gifts), floor->seed), floor->change_hash);
     hash = hash_actor(hash_point(hash, floor->origin), &game->hero);
@@ -48,6 +46,13 @@ uint64_t game_hash(const Game *game) {
     for (int32_t i = 0; i < floor->monster_count; i++) {
         hash = hash_actor(hash, &floor->monsters[i]);
     }
+    return hash;
+}
+
+uint64_t game_hash(const Game *game) {
+    const Floor *floor = &game->floor;
+    const int64_t fields[] = {game->turn, game->kills, game->is_poised};
+    uint64_t hash = hash_fields(game_hash_essence(game), fields, COUNT_OF(fields));
     for (int32_t y = 0; y < floor->height; y++) {
         hash = hash_add(hash_add(hash, floor->open.rows[y]), floor->stale.rows[y]);
     }

@@ -69,6 +69,8 @@ typedef struct {
 /* All but the archive, which `to` keeps as it is. Enough for whatever does not slide the floor. */
 void game_copy_near(Game *to, const Game *from);
 uint64_t game_hash(const Game *game);
+/* The same, without the turn, the score, poise and what the hero remembers. */
+uint64_t game_hash_essence(const Game *game);
 int64_t game_score(const Game *game);
 
 /* Records it, if the player can see either of its ends. Its points are the floor's. */

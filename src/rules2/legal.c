@@ -6,11 +6,12 @@
 typedef struct {
     const Game *game;
     Action *actions;
-    int32_t count;
+    int32_t count, limit;
+    bool aims_anywhere;
 } List;
 
 static void offer(List *list, Action action) {
-    if (list->count < LEGAL_ACTION_LIMIT && !check_action(list->game, action)) {
+    if (list->count < list->limit && !check_action(list->game, action)) {
         list->actions[list->count++] = action;
     }
 }
@@ -37,11 +38,12 @@ static void offer_targets(List *list, Action action) {
     int32_t bottom = int_min(hero.y + THROW_DISTANCE, floor->height - 1);
     for (int32_t y = int_max(hero.y - THROW_DISTANCE, 0); y <= bottom; y++) {
         uint64_t fixtures = floor->clear.rows[y] & ~floor->open.rows[y];
-        uint64_t targets = (floor->occupied.rows[y] | fixtures) & game->view.visible.rows[y];
+        uint64_t targets = list->aims_anywhere ? UINT64_MAX : floor->occupied.rows[y] | fixtures;
+        targets &= game->view.visible.rows[y];
         while (targets) {
             Point p = {row_take(&targets), y};
             action.target = floor_to_level(floor, p);
-            if (!point_equal(p, hero)) {
+            if (list->aims_anywhere || !point_equal(p, hero)) {
                 offer(list, action);
             }
         }
@@ -81,8 +83,8 @@ static void offer_gifts(List *list) {
     }
 }
 
-int32_t legal_actions(const Game *game, Action actions[LEGAL_ACTION_LIMIT]) {
-    List list = {game, actions, 0};
+static int32_t fill(List list) {
+    const Game *game = list.game;
     if (game->status != GAME_PLAYING) {
         return 0;
     }
@@ -95,4 +97,16 @@ int32_t legal_actions(const Game *game, Action actions[LEGAL_ACTION_LIMIT]) {
     offer_gifts(&list);
     offer_items(&list);
     return list.count;
+}
+
+int32_t legal_actions(const Game *game, Action actions[LEGAL_ACTION_LIMIT]) {
+    return fill((List){game, actions, 0, LEGAL_ACTION_LIMIT, false});
+}
+
+_Static_assert(PACK_SIZE *(2 * THROW_DISTANCE + 1) * (2 * THROW_DISTANCE + 1) + 64 <=
+                   EVERY_ACTION_LIMIT,
+               "no action is left out");
+
+int32_t legal_actions_all(const Game *game, Action actions[EVERY_ACTION_LIMIT]) {
+    return fill((List){game, actions, 0, EVERY_ACTION_LIMIT, true});
 }

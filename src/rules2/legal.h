@@ -4,4 +4,6 @@
 #include "rules2/game.h"
 
 /* An aimed item is listed once for each monster and fixture in reach. Returns the count. */
+/* As the oracle's `every_action`. */
+int32_t legal_actions_all(const Game *game, Action actions[EVERY_ACTION_LIMIT]);
 int32_t legal_actions(const Game *game, Action actions[LEGAL_ACTION_LIMIT]);

@@ -8,6 +8,7 @@
 #include "rules2/lessons.h"
 #include "rules2/level/window.h"
 #include "rules2/narrate.h"
+#include "rules2/oracle/oracle.h"
 #include "rules2/perceive.h"
 #include "rules2/survey.h"
 #include "rules2/turn.h"
@@ -139,6 +140,7 @@ const RuleSet rules2_rule_set = {
               "chance, and nothing hurts that was not marked. One candle must last the whole way. "
               "Noise wakes sleepers and draws them to it; a struck bell `A` staggers all near it.",
     .quest_catalogue = &content_catalogue,
+    .oracle = &rules2_oracle,
     .game_size = sizeof(Game),
     .start = start,
     .copy = copy,

@@ -1,1 +1,1 @@
-suites += {'quest': ['quest_faults', 'quest_files', 'quest_playing', 'quest_reading']}
+suites += {'quest': ['quest_faults', 'quest_files', 'quest_playing', 'quest_reading', 'solver']}

@@ -10,7 +10,7 @@
 #define TRAIL_TURNS 18
 #define STIR_DISTANCE 3
 #define STIR_TURNS 2
-#define CRY_NOISE 3
+#define CRY_NOISE 4
 #define WANDER_DISTANCE 9
 #define RELENTLESS_DISTANCE 10
 #define SHY_DISTANCE 2
@@ -28,7 +28,7 @@ void monster_hunt(const Game *game, Actor *monster) {
 static bool perceives_hero(const Game *game, const Actor *monster, bool is_hero_lit) {
     int32_t distance = point_distance(monster->at, game->hero.at);
     if (actor_is(monster, TRAIT_RELENTLESS) && monster->mood != MOOD_ASLEEP) {
-        return distance <= RELENTLESS_DISTANCE;
+        return distance <= RELENTLESS_DISTANCE || actor_is(monster, TRAIT_GUARDIAN);
     }
     if (actor_is(monster, TRAIT_BLIND) ||
         (actor_is(monster, TRAIT_SEEKS_FLAME) && game_is_dark(game))) {

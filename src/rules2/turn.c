@@ -137,15 +137,35 @@ static void answer(Game *game) {
     light_cast_sight(game);
     candle_burn(game);
     monster_act_all(game);
+}
+
+static bool is_hunted(const Game *game) {
+    for (int32_t i = 0; i < game->floor.monster_count; i++) {
+        const Actor *monster = &game->floor.monsters[i];
+        if (monster->is_shown && monster->mood == MOOD_HUNTING && actor_is_alive(monster)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void recover_moves(Game *game) {
     for (int32_t i = 0; i < HERO_MOVES; i++) {
         game->move_waits[i] = int_max(game->move_waits[i] - 1, 0);
     }
 }
 
 static void play_turn(Game *game, Action action) {
+    Point from = game->hero.at;
     hero_act(game, action);
+    /* Or the best play would be to lead a monster in circles until a move is ready. */
+    bool is_running =
+        action.kind == ACTION_MOVE && !point_equal(from, game->hero.at) && is_hunted(game);
     if (!has_reached_bell(game)) {
         answer(game);
+    }
+    if (!is_running) {
+        recover_moves(game);
     }
     if (has_reached_bell(game) && game->status == GAME_PLAYING) {
         win(game);

@@ -120,7 +120,8 @@ static bool is_stale(const Memory *memory, const Briefing *briefing) {
         const Sighting *there = percept_monster_at(&briefing->percept, at);
         return !there || there->serial != memory->sighting.serial;
     }
-    return age > TURNS_TO_FORGET && memory->sighting.mood != MOOD_ASLEEP;
+    bool is_guardian = species_rules[memory->sighting.species].traits & TRAIT_GUARDIAN;
+    return age > TURNS_TO_FORGET && memory->sighting.mood != MOOD_ASLEEP && !is_guardian;
 }
 
 static void imagine_monster(Game *game, const Memory *memory) {

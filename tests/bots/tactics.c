@@ -20,7 +20,7 @@ static int32_t health_worth(int32_t health) {
 }
 
 /* About what it will cost to be rid of it. */
-static int32_t menace(const Game *game, const Actor *monster) {
+static int32_t menace(const Game *game, const Actor *monster, bool is_patient) {
     const SpeciesRule *rule = actor_rule(monster);
     int32_t health = monster->health;
     for (Species next = rule->becomes; next; next = species_rules[next].becomes) {
@@ -30,7 +30,7 @@ static int32_t menace(const Game *game, const Actor *monster) {
     if (rule->traits & TRAIT_VOLATILE) {
         return 100;
     }
-    if (monster->mood != MOOD_HUNTING && !(rule->traits & TRAIT_GUARDIAN)) {
+    if (is_patient && monster->mood != MOOD_HUNTING && !(rule->traits & TRAIT_GUARDIAN)) {
         return cost * (monster->mood == MOOD_ASLEEP ? 6 : 7) / 10;
     }
     if ((rule->traits & TRAIT_SHROUDED) && !plane_has(&game->floor.glow, monster->at)) {
@@ -72,7 +72,7 @@ static int32_t worth_of(const Bot *bot, const Game *game) {
     /* The longer nothing is gained, the more it will pay for a kill. */
     int32_t zeal = 20 + int_min(bot->impatience, 40);
     for (int32_t i = 0; i < game->floor.monster_count; i++) {
-        worth -= menace(game, &game->floor.monsters[i]) * zeal / 20;
+        worth -= menace(game, &game->floor.monsters[i], bot->impatience < 8) * zeal / 20;
     }
     for (int32_t slot = 0; slot < PACK_SIZE; slot++) {
         worth += taste_item(game->pack[slot]);
@@ -80,7 +80,7 @@ static int32_t worth_of(const Bot *bot, const Game *game) {
     worth -= 9 * (game->move_waits[0] + game->move_waits[1]);
     int32_t way = int_min(field_cost(&bot->field, game->hero.at),
                           field_cost(&bot->field, bot->mind.game.hero.at) + 8);
-    return worth - way * (6 + bot->impatience);
+    return worth - way * (6 + int_min(bot->impatience, 60));
 }
 
 static bool is_worth_trying(const Game *game, Action action) {

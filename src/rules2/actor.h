@@ -23,6 +23,7 @@ typedef struct {
     Point aim;           /* of that attack, as an offset */
     Patch marked;        /* its cells */
 
+    int32_t blow;     /* what its plain blow would do, as the player was last shown it */
     bool is_shown;    /* to the player, for the choice of the next action */
     bool is_armed;    /* its plain blow is marked, and lands if the hero stays in reach */
     bool is_steady;   /* it has not had a turn since it was last staggered */

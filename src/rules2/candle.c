@@ -36,9 +36,6 @@ static void bring_hush(Game *game) {
 }
 
 static void deepen_gloom(Game *game) {
-    if (game_has_law(game, LAW_NIGHT_EYES) && game->turn % 2 == 1) {
-        return;
-    }
     game->gloom = int_min(game->gloom + 1, FULL_GLOOM);
     if (game->gloom == GLOOM_WARNING) {
         game_say(game, SAY_GLOOM, &game->hero, 0);

@@ -99,13 +99,18 @@ static void baffle(Game *game, Actor *monster) {
     }
 }
 
+static void ignite(Game *game, Actor *monster, int32_t turns) {
+    terrain_lay(game, monster->at, GROUND_FIRE, turns);
+    if (plane_has(&game->floor.flame, monster->at)) {
+        harm_deal(game, monster, terrain_harm(game, monster, monster->at) / 2,
+                  (Cause){CAUSE_GROUND, .id = GROUND_FIRE});
+    }
+}
+
 static void touch_actor(Game *game, const Effect *effect, const Aim *aim, Actor *actor) {
     switch (effect->kind) {
     case EFFECT_HURT:
         harm_deal(game, actor, effect->amount, aim->cause);
-        break;
-    case EFFECT_STRIKE:
-        harm_land_blow(game, actor);
         break;
     case EFFECT_STAGGER:
         harm_stagger(game, actor, effect->amount);
@@ -123,7 +128,7 @@ static void touch_actor(Game *game, const Effect *effect, const Aim *aim, Actor 
         put_to_sleep(game, actor);
         break;
     case EFFECT_IGNITE:
-        terrain_lay(game, actor->at, GROUND_FIRE, effect->amount);
+        ignite(game, actor, effect->amount);
         break;
     default:
         baffle(game, actor);
@@ -138,7 +143,8 @@ static bool is_within(const Zone *zone, const Actor *actor) {
 static void touch_actors(Game *game, const Effect *effect, const Aim *aim, const Zone *zone) {
     Actor *actors[MONSTER_LIMIT + 1];
     int32_t count = 0;
-    if (is_within(zone, &game->hero) && effect->kind != EFFECT_HURT) {
+    if (is_within(zone, &game->hero) && effect->kind != EFFECT_HURT &&
+        effect->kind != EFFECT_IGNITE) {
         actors[count++] = &game->hero;
     }
     for (int32_t i = 0; i < game->floor.monster_count; i++) {
@@ -233,7 +239,6 @@ static void apply(Game *game, const Effect *effect, const Aim *aim) {
     }
     switch (effect->kind) {
     case EFFECT_HURT:
-    case EFFECT_STRIKE:
     case EFFECT_STAGGER:
     case EFFECT_PUSH:
     case EFFECT_PULL:

@@ -14,6 +14,7 @@ uint32_t harm_facts(const Game *game, const Actor *monster) {
     bool is_unaware = monster->mood != MOOD_HUNTING ||
                       (game_has_law(game, LAW_AMBUSH_IDLE) && actor_is_idle(monster)) ||
                       (game_has_law(game, LAW_AMBUSH_DARK) && game_is_dark(game) && is_unhurt);
+    is_unaware = is_unaware && !actor_is(monster, TRAIT_WATCHFUL);
     return (is_unaware ? FACT_UNAWARE : 0) | (is_unhurt ? FACT_UNHURT : 0) |
            (actor_is_idle(monster) ? FACT_IDLE : 0) |
            (plane_has(&game->floor.flame, monster->at) ? FACT_IN_FIRE : 0);
@@ -34,7 +35,8 @@ void harm_interrupt(Game *game, Actor *victim) {
 }
 
 void harm_stagger(Game *game, Actor *victim, int32_t turns) {
-    if (!actor_is_alive(victim) || victim->is_steady || game->is_cut_short) {
+    if (!actor_is_alive(victim) || victim->is_steady || actor_is(victim, TRAIT_STOLID) ||
+        game->is_cut_short) {
         return;
     }
     victim->is_steady = true;

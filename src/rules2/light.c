@@ -4,7 +4,8 @@
 #include "rules2/sight.h"
 
 #define SMALLEST_CIRCLE 2
-#define NIGHT_EYES_RADIUS 4
+#define DARKLAMP_RADIUS 3
+#define NIGHT_EYES_RADIUS 3
 
 /* The circle is a cell wider above each of these. */
 static const int32_t wax_steps[] = {60, 150, 300, 500};
@@ -48,9 +49,14 @@ bool light_reaches(const Game *game, Point p) {
     return is_candlelit(game, p) || is_lit_by_others(&game->floor, p);
 }
 
-bool light_shows_hero(const Game *game) {
-    return !plane_has(&game->floor.hiding, game->hero.at) &&
-           (!game_is_dark(game) || is_lit_by_others(&game->floor, game->hero.at));
+int32_t light_shows_hero_within(const Game *game) {
+    if (plane_has(&game->floor.hiding, game->hero.at)) {
+        return 1;
+    }
+    if (!game_is_dark(game) || is_lit_by_others(&game->floor, game->hero.at)) {
+        return SIGHT_RADIUS;
+    }
+    return game->is_candle_lit ? DARKLAMP_RADIUS : 1;
 }
 
 void light_add_lamp(Floor *floor, Point p) {
@@ -169,6 +175,8 @@ void light_look(Game *game) {
     for (int32_t i = 0; i < floor->monster_count; i++) {
         Actor *monster = &floor->monsters[i];
         monster->is_shown = game_sees(game, monster->at);
+        bool is_cowed = actor_is(monster, TRAIT_FEARS_LIGHT) && light_reaches(game, monster->at);
+        monster->blow = is_cowed ? 1 : actor_rule(monster)->blow;
         monster->is_armed = monster->is_shown && monster->mood == MOOD_HUNTING &&
                             actor_rule(monster)->blow > 0 && monster->attack == ATTACK_NONE &&
                             !actor_is_idle(monster);

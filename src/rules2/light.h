@@ -7,8 +7,8 @@
 int32_t light_radius(const Game *game);
 /* By the candle, a lamp or a fire. The hero's line of sight is up to date. */
 bool light_reaches(const Game *game, Point p);
-/* Whether monsters can see the hero from afar. */
-bool light_shows_hero(const Game *game);
+/* From how far monsters can see the hero. */
+int32_t light_shows_hero_within(const Game *game);
 /* The cells of a row that are in or beside a fire. */
 uint64_t light_beside_flame(const Floor *floor, int32_t y);
 /* Firelight goes two cells, but not through a wall. */

@@ -25,16 +25,20 @@ void monster_hunt(const Game *game, Actor *monster) {
     monster_make_for(monster, game->hero.at);
 }
 
-static bool perceives_hero(const Game *game, const Actor *monster, bool is_hero_lit) {
+static bool perceives_hero(const Game *game, const Actor *monster, int32_t exposure) {
     int32_t distance = point_distance(monster->at, game->hero.at);
+    if (actor_is(monster, TRAIT_GUARDIAN) && monster->mood == MOOD_HUNTING) {
+        return true;
+    }
     if (actor_is(monster, TRAIT_RELENTLESS) && monster->mood != MOOD_ASLEEP) {
-        return distance <= RELENTLESS_DISTANCE || actor_is(monster, TRAIT_GUARDIAN);
+        return distance <= RELENTLESS_DISTANCE;
     }
     if (actor_is(monster, TRAIT_BLIND) ||
         (actor_is(monster, TRAIT_SEEKS_FLAME) && game_is_dark(game))) {
         return false;
     }
-    return distance <= 1 || (is_hero_lit && plane_has(&game->view.line, monster->at));
+    return distance <= 1 || ((distance <= exposure || actor_is(monster, TRAIT_WATCHFUL)) &&
+                             plane_has(&game->view.line, monster->at));
 }
 
 static void notice(Game *game, Actor *monster) {
@@ -155,7 +159,7 @@ static bool loses_turn(Actor *monster) {
     return false;
 }
 
-static void act(Game *game, Actor *monster, bool is_hero_lit) {
+static void act(Game *game, Actor *monster, int32_t exposure) {
     if (monster->is_fused) {
         windup_mark(&game->floor, monster, actor_rule(monster)->attacks[0], monster->at);
         return;
@@ -168,7 +172,7 @@ static void act(Game *game, Actor *monster, bool is_hero_lit) {
     if (loses_turn(monster)) {
         return;
     }
-    bool sees_hero = perceives_hero(game, monster, is_hero_lit);
+    bool sees_hero = perceives_hero(game, monster, exposure);
     if (monster->mood == MOOD_ASLEEP) {
         doze(game, monster, sees_hero);
     } else if (sees_hero && monster->mood != MOOD_HUNTING) {
@@ -197,11 +201,11 @@ static bool is_dormant(const Game *game, const Actor *monster) {
 
 void monster_act_all(Game *game) {
     Floor *floor = &game->floor;
-    bool is_hero_lit = light_shows_hero(game);
+    int32_t exposure = light_shows_hero_within(game);
     for (int32_t i = 0; i < floor->monster_count; i++) {
         Actor *monster = &floor->monsters[i];
         if (!is_dormant(game, monster) && actor_is_alive(monster)) {
-            act(game, monster, is_hero_lit);
+            act(game, monster, exposure);
         }
     }
     for (int32_t i = 0; i < floor->monster_count; i++) {

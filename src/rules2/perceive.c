@@ -12,11 +12,11 @@
 #include "rules2/strike.h"
 
 const char *const perceive_intents[] = {
-    "asleep",   "stirring", "wandering", "searching", "hunting",   "striking",  "reeling",
-    "resting",  "aiming",   "charging",  "fizzing",   "ringing",   "thrusting", "feinting",
-    "coiling",  "hooking",  "spouting",  "lobbing",   "listening", "singing",   "smashing",
-    "hauling",  "swinging", "swelling",  "whistling", "hatching",  "pouring",   "tolling",
-    "kindling", "reaping",  NULL};
+    "asleep",   "stirring", "wandering", "searching",  "hunting",   "striking",  "reeling",
+    "resting",  "aiming",   "charging",  "fizzing",    "ringing",   "thrusting", "feinting",
+    "coiling",  "hooking",  "spouting",  "lobbing",    "listening", "singing",   "smashing",
+    "hauling",  "swinging", "swelling",  "whistling",  "hatching",  "pouring",   "tolling",
+    "kindling", "reaping",  "flailing",  "shovelling", "netting",   NULL};
 
 typedef struct {
     const char *word, *plan;

@@ -15,7 +15,7 @@ typedef struct {
 } Striker;
 
 int32_t strike_threat(const Game *game, const Actor *monster) {
-    int32_t harm = monster->is_armed ? actor_rule(monster)->blow : 0;
+    int32_t harm = monster->is_armed ? monster->blow : 0;
     if (monster->attack != ATTACK_NONE && monster->is_shown) {
         harm = attack_rules[monster->attack].damage;
     }

@@ -90,8 +90,7 @@ static bool deal_with_cell(Bot *bot, const Briefing *briefing, Action *action) {
 static bool tend_candle(const Bot *bot, const Briefing *briefing, Action *action) {
     const Percept *percept = &briefing->percept;
     const Game *game = &bot->mind.game;
-    bool spares =
-        bot->style.stays_dark || percept->wax < THRIFTY_WAX || game_has_law(game, LAW_NIGHT_EYES);
+    bool spares = bot->style.stays_dark || percept->wax < THRIFTY_WAX;
     if (percept->light > 0) {
         *action = (Action){.kind = ACTION_SNUFF};
         return spares && percept->gloom <= GLOOM_TO_SNUFF && !bot->style.is_brawler;

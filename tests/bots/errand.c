@@ -9,6 +9,7 @@
 #define HANDY_COST 4
 #define PROWL_COST 5
 #define FIGHT_COST 14
+#define DETOUR_COST 30
 #define PATIENCE 25
 #define RISKY_HEALTH 5
 
@@ -174,7 +175,9 @@ void errand_choose(Bot *bot, const Percept *percept) {
         targets = (Plane){0};
     }
     add_frontier(&bot->mind, &targets);
-    if (!head_for(bot, &targets, FIELD_FAR) &&
+    /* With the way on found, a far corner is not worth the wax. */
+    int32_t farthest = choose_way_on(bot, percept) && !is_barred ? DETOUR_COST : FIELD_FAR;
+    if (!head_for(bot, &targets, farthest) &&
         !head_for_monsters(bot, true, TRAIT_GUARDIAN, FIELD_FAR)) {
         head_for_way_on(bot, percept);
     }

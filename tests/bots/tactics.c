@@ -70,7 +70,7 @@ static int32_t worth_of(const Bot *bot, const Game *game) {
     int32_t worth = health_worth(game->hero.health) + candle_worth(bot, game) - 22 * danger -
                     55 * least - (least >= game->hero.health ? 1500 : 0);
     /* The longer nothing is gained, the more it will pay for a kill. */
-    int32_t zeal = 20 + int_min(bot->impatience, 40);
+    int32_t zeal = 20 + int_min(bot->impatience, 150);
     for (int32_t i = 0; i < game->floor.monster_count; i++) {
         worth -= menace(game, &game->floor.monsters[i], bot->impatience < 8) * zeal / 20;
     }
@@ -80,7 +80,7 @@ static int32_t worth_of(const Bot *bot, const Game *game) {
     worth -= 9 * (game->move_waits[0] + game->move_waits[1]);
     int32_t way = int_min(field_cost(&bot->field, game->hero.at),
                           field_cost(&bot->field, bot->mind.game.hero.at) + 8);
-    return worth - way * (6 + int_min(bot->impatience, 60));
+    return worth - way * (6 + int_min(bot->impatience, 250));
 }
 
 static bool is_worth_trying(const Game *game, Action action) {

@@ -6,7 +6,7 @@
 
 #define BIOME_PLANS 3
 #define BIOME_OUTLINES 3
-#define BIOME_SCENES 7
+#define BIOME_SCENES 10
 #define SCENE_FEATURES 3
 #define SCENE_SPECIES 3
 

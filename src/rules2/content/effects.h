@@ -9,13 +9,12 @@ typedef enum {
     EFFECT_NONE,
     /* On each creature in the area, but for whoever causes it. */
     EFFECT_HURT,    /* for `amount` */
-    EFFECT_STRIKE,  /* with the hero's blow */
     EFFECT_STAGGER, /* for `amount` turns */
     EFFECT_PUSH,    /* `amount` cells away */
     EFFECT_PULL,
     EFFECT_SWAP,
     EFFECT_SLEEP,
-    EFFECT_IGNITE, /* fire springs up under it, for `amount` turns */
+    EFFECT_IGNITE, /* fire springs up under it for `amount` turns, and singes it at once */
     EFFECT_BAFFLE, /* it loses the hero's trail */
     /* On each cell in the area. */
     EFFECT_LAY,   /* the ground `what`; for `amount` turns, if that is not 0 */

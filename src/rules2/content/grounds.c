@@ -97,7 +97,7 @@ const GroundRule ground_rules[GROUND_COUNT] = {
     [GROUND_LAMP] = {{"lamp", NULL, 'i', 0x3a6, HUE_FIRE, 0}, "A lantern, set down and burning.",
         .darkened = GROUND_FLOOR, .glow = 5},
     [GROUND_SHRINE] = {{"shrine", NULL, 'H', 0x3a0, HUE_WAX, LORE_LANDMARK},
-        "Stand on it to buy a gift with wax.", .price = 120, .offers = 3, .glow = 1},
+        "Stand on it to buy a gift with wax.", .price = 150, .offers = 3, .glow = 1},
     [GROUND_ALTAR] = {{"altar", NULL, 'I', 0x2020, HUE_GOLD, LORE_LANDMARK},
         "Stand on it to take a gift.", .offers = 3, .glow = 1},
     [GROUND_STAIRS] = {{"stairs", NULL, '>', 0, HUE_GOLD, LORE_LANDMARK},

@@ -53,7 +53,7 @@ const SpeciesRule species_rules[SPECIES_COUNT + 1] = {
         TRAIT_BURNS, .trail = GROUND_FIRE, .wax = 10},
 
     [SPECIES_MOURNER] = {{"mourner", NULL, 'M', 0, HUE_SHADOW, 0},
-        "Walks only in the dark, and fast. Light holds its feet, but not its hands.", 5, 3, 3,
+        "In the dark it runs, and claws for 3. Light holds it still, and feeble.", 5, 3, 3,
         TRAIT_FEARS_LIGHT | TRAIT_FAST | TRAIT_RELENTLESS},
     [SPECIES_VERGER] = {{"verger", NULL, 'V', 0, HUE_BONE, 0},
         "Blind. It goes to whatever it hears, and strikes there.", 6, 2, 3,
@@ -78,6 +78,16 @@ const SpeciesRule species_rules[SPECIES_COUNT + 1] = {
         0, {ATTACK_CENSER}},
     [SPECIES_BELLOWS] = {{"bellows", NULL, 'B', 0, HUE_WOOD, 0},
         "Blows back everything in front of it, friends too.", 5, 1, 3, 0, {ATTACK_GUST}},
+
+    [SPECIES_ZEALOT] = {{"zealot", NULL, 'Z', 0, HUE_FLESH, 0},
+        "Deaf with faith: nothing staggers it. It flails all round, and runs.", 6, 2, 4,
+        TRAIT_STOLID | TRAIT_FAST, {ATTACK_FLAIL}},
+    [SPECIES_STOKER] = {{"stoker", NULL, 'K', 0, HUE_FIRE, 0},
+        "Shovels coals three cells wide. Fire is nothing to it, and water hurts it.", 7, 2, 4,
+        TRAIT_BURNS, {ATTACK_COALS}, .wax = 10},
+    [SPECIES_WATCHMAN] = {{"watchman", NULL, 'R', 0, HUE_IRON, 0},
+        "Sees in the dark, is never caught unaware, and throws a net that drags you in.", 7, 2, 4,
+        TRAIT_WATCHFUL, {ATTACK_NET}},
 
     [SPECIES_HUSH] = {{"hush", NULL, 'h', 0, HUE_SHADOW, 0},
         "Comes when your gloom is full, each stronger than the last.", 3, 2, 0,
@@ -106,7 +116,7 @@ const SpeciesRule species_rules[SPECIES_COUNT + 1] = {
         .death = {{EFFECT_DARKEN}, {EFFECT_SUMMON, 1, AREA_TARGET, 0, SPECIES_MOURNER}}},
     [SPECIES_SEXTON_UNLIT] = {{"Sexton", NULL, 'S', 0, HUE_SHADOW, LORE_INTERNAL},
         "Nothing does more than 1 to him, away from a sconce, brazier or lamp. Light one.",
-        14, 2, 0, BOSS | TRAIT_SHROUDED | TRAIT_RELENTLESS, {ATTACK_SCYTHE, ATTACK_FEINT},
+        14, 2, 0, BOSS | TRAIT_SHROUDED, {ATTACK_SCYTHE, ATTACK_FEINT},
         .entrance = "The Sexton gutters out, and takes every light with him!"},
 
     [SPECIES_HERO] = {{"you", NULL, '@', 0, HUE_PLAIN, LORE_INTERNAL}, ""},

@@ -33,6 +33,9 @@ typedef enum {
     SPECIES_CONVICT,
     SPECIES_THURIFER,
     SPECIES_BELLOWS,
+    SPECIES_ZEALOT,
+    SPECIES_STOKER,
+    SPECIES_WATCHMAN,
     SPECIES_HUSH,
     SPECIES_BEADLE,
     SPECIES_DOWAGER,
@@ -59,14 +62,16 @@ typedef enum {
     TRAIT_COVERS = 1 << 11,      /* lends its shield to those beside it */
     TRAIT_BLIND = 1 << 12,       /* hunts what it hears */
     TRAIT_SEEKS_FLAME = 1 << 13, /* sees nothing but a lit candle */
-    TRAIT_FEARS_LIGHT = 1 << 14, /* takes no step while it is lit */
+    TRAIT_FEARS_LIGHT = 1 << 14, /* while it is lit it takes no step, and its blow does 1 */
     TRAIT_RELENTLESS = 1 << 15,  /* always knows where the hero is */
     TRAIT_CHAINED = 1 << 16,     /* comes in pairs */
     TRAIT_FEEDS = 1 << 17,       /* its blow heals it */
     TRAIT_FADES = 1 << 18,       /* when whatever summoned it dies */
     TRAIT_SHROUDED = 1 << 19,    /* takes 1 at most from anything, away from a lamp's light */
     TRAIT_GUARDIAN = 1 << 20,    /* the way on is chained while it lives */
-    TRAIT_PLATED = 1 << 21       /* takes 1 at most from a blow, unless it is idle or unaware */
+    TRAIT_PLATED = 1 << 21,      /* takes 1 at most from a blow, unless it is idle or unaware */
+    TRAIT_STOLID = 1 << 22,      /* is never staggered */
+    TRAIT_WATCHFUL = 1 << 23     /* sees in the dark, and is never caught unaware */
 } Trait;
 
 typedef struct {

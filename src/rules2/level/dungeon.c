@@ -81,7 +81,7 @@ static void scatter_finds(const Room *rooms, int32_t count, Rng *rng) {
 static void furnish_rooms(Game *game, const Floorplan *plan, Rng *rng) {
     Room rooms[FLOORPLAN_SLOTS];
     int32_t count = 0;
-    int32_t first_scene = rng_below(rng, 4 * BIOME_SCENES);
+    int32_t first_scene = rng_below(rng, 6 * BIOME_SCENES);
     for (int32_t slot = 0; slot < FLOORPLAN_SLOTS; slot++) {
         if (rect_is_empty(plan->boxes[slot])) {
             continue;

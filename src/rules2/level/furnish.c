@@ -2,6 +2,7 @@
 
 #include "rules2/level/put.h"
 
+#define SCENES_IN_PLAY 6
 #define SCONCE_PERCENT 75
 #define SLEEPING_PERCENT 50
 #define VIGILANT_SLEEPING_PERCENT 20
@@ -13,7 +14,7 @@
 #define LIEUTENANTS 3
 
 /* What the monsters of one room cost together, by tier. */
-static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 7, 9, 11, 15, 18, 8};
+static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 8, 10, 11, 14, 17, 8};
 
 const Scene *furnish_scene(const Floor *floor, int32_t nth) {
     const Scene *scenes = biome_rules[floor->biome].scenes;
@@ -22,7 +23,7 @@ const Scene *furnish_scene(const Floor *floor, int32_t nth) {
            scenes[count].first_tier <= floor->tier) {
         count++;
     }
-    return &scenes[nth % count];
+    return &scenes[count - 1 - nth % int_min(count, SCENES_IN_PLAY)];
 }
 
 void furnish_ground(const Room *room, const Scene *scene) {

@@ -6,7 +6,7 @@
 
 #define FULL_SHARE 100
 
-/* The nth of the scenes that suit the floor, going round. */
+/* The nth of the scenes that suit the floor, going round. The easiest drop out as it deepens. */
 const Scene *furnish_scene(const Floor *floor, int32_t nth);
 void furnish_ground(const Room *room, const Scene *scene);
 /* `share` is the part of a whole room's monsters that it gets. None is put near the hero. */

@@ -11,7 +11,7 @@
 #include "rules2/happening.h"
 
 #define DUNGEON_FLOORS 6
-#define FULL_WAX 900
+#define FULL_WAX 600
 #define FULL_GLOOM 20
 
 /* The parts of a large level that the floor has slid away from. */

@@ -8,6 +8,7 @@ typedef enum {
     LESSON_SHOVE,
     LESSON_FLARE,
     LESSON_PULL,
+    LESSON_BREATH,
     LESSON_SALVE,
     LESSON_SLEEPER,
     LESSON_SWAP,
@@ -20,7 +21,8 @@ typedef enum {
 } Lesson;
 
 static const Hint lessons[LESSON_COUNT] = {
-    [LESSON_HEAVY] = {"A heavy attack lands on the bright marks next turn, on monsters too."},
+    [LESSON_HEAVY] = {.before =
+                          "A heavy attack lands on the bright marks next turn, on monsters too."},
     [LESSON_PLAIN] = {"Faint marks are within its reach. Wait (", "wait",
                       ") for it to come, then walk into it to strike."},
     [LESSON_DARK] = {"In the dark you see only the next cell, and gloom grows. ", "light",
@@ -28,11 +30,14 @@ static const Hint lessons[LESSON_COUNT] = {
     [LESSON_SHOVE] = {"", "shove", " shoves. A monster that hits anything is hurt, and reels."},
     [LESSON_FLARE] = {"", "flare", " spends wax on a jet of flame, three cells long."},
     [LESSON_PULL] = {"", "pull", " drags a monster in a straight line to you, and it reels."},
-    [LESSON_SALVE] = {"Wounds do not heal with time. The keys beside your pack use what is in it."},
-    [LESSON_SLEEPER] = {"A blow on a monster that has not seen you does double."},
+    [LESSON_BREATH] =
+        {.before = "While you are hunted, moves recover as you strike or wait, not as you walk."},
+    [LESSON_SALVE] =
+        {.before = "Wounds do not heal with time. The keys beside your pack use what is in it."},
+    [LESSON_SLEEPER] = {.before = "A blow on a monster that has not seen you does double."},
     [LESSON_SWAP] = {"", "swap", " leaves something from your pack, and takes this."},
-    [LESSON_BELL] = {"Strike a hanging bell, and every monster within 3 of it reels."},
-    [LESSON_SCONCE] = {"Walk into a sconce to light it for good."},
+    [LESSON_BELL] = {.before = "Strike a hanging bell, and every monster within 3 of it reels."},
+    [LESSON_SCONCE] = {.before = "Walk into a sconce to light it for good."},
     [LESSON_SNUFF] = {"One candle must last the run. By other light, ", "snuff",
                       " snuffs it and saves wax."},
     [LESSON_STAIRS] = {"", "descend", " takes you to the nearest stairs. Each has its own gifts."},
@@ -50,6 +55,7 @@ static uint64_t due_for_monster(const Game *game, const Actor *monster) {
     return due_if(attack_rules[monster->attack].damage > 0, LESSON_HEAVY) |
            due_if(monster->is_armed, LESSON_PLAIN) |
            due_if(monster->mood == MOOD_ASLEEP, LESSON_SLEEPER) |
+           due_if(is_hunting && game->move_waits[0] + game->move_waits[1] > 0, LESSON_BREATH) |
            due_if(is_hunting && distance == 1 && first == MOVE_SHOVE, LESSON_SHOVE) |
            due_if(is_hunting && distance <= 3 && first == MOVE_FLARE, LESSON_FLARE) |
            due_if(is_hunting && distance <= 4 && first == MOVE_PULL, LESSON_PULL);

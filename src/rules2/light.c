@@ -4,11 +4,13 @@
 #include "rules2/sight.h"
 
 #define SMALLEST_CIRCLE 2
+/* Past the circle, the ground can be made out this far, though not who is on it. */
+#define PENUMBRA 2
 #define DARKLAMP_RADIUS 3
 #define NIGHT_EYES_RADIUS 3
 
 /* The circle is a cell wider above each of these. */
-static const int32_t wax_steps[] = {60, 150, 300, 500};
+static const int32_t wax_steps[] = {40, 100, 200, 350};
 
 int32_t light_radius(const Game *game) {
     if (!game->is_candle_lit) {
@@ -119,6 +121,7 @@ static void see_lit_cells(Game *game) {
     if (game_has_law(game, LAW_NIGHT_EYES)) {
         radius = int_max(radius, NIGHT_EYES_RADIUS);
     }
+    int32_t outline = game->is_candle_lit ? int_min(radius + PENUMBRA, SIGHT_RADIUS) : radius;
     int32_t bottom = int_min(hero.y + SIGHT_RADIUS, floor->height - 1);
     for (int32_t y = int_max(hero.y - SIGHT_RADIUS, 0); y <= bottom; y++) {
         uint64_t lit =
@@ -126,7 +129,7 @@ static void see_lit_cells(Game *game) {
         uint64_t beside = sight_disc_row(hero, 1, y);
         uint64_t seen = (view->line.rows[y] & lit) | beside;
         view->visible.rows[y] = seen & (~floor->hiding.rows[y] | beside);
-        remember(game, y, seen);
+        remember(game, y, seen | (view->line.rows[y] & sight_disc_row(hero, outline, y)));
     }
 }
 

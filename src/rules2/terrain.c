@@ -12,8 +12,13 @@
 #define SWING_LENGTH 4
 
 static void set(Game *game, Point p, int32_t ground, int32_t turns) {
+    bool was_lamp = plane_has(&game->floor.lamps, p);
     floor_set_ground(&game->floor, p, ground, turns > 0 ? turns : ground_rules[ground].lasts);
-    light_add_lamp(&game->floor, p);
+    if (was_lamp) {
+        light_relight(&game->floor);
+    } else {
+        light_add_lamp(&game->floor, p);
+    }
 }
 
 static void show_ground(Game *game, Saying saying, Point p, int32_t ground) {

@@ -8,7 +8,7 @@
 
 #define FIGHTING_DISTANCE 7
 #define SNEAKING_DISTANCE 4
-#define THRIFTY_WAX 200
+#define THRIFTY_WAX 70
 #define GLOOM_TO_LIGHT 13
 #define GLOOM_TO_SNUFF 2
 

@@ -7,6 +7,7 @@
 #include "rules2/windup.h"
 
 #define TURNS_TO_FORGET 5
+#define TURNS_TO_FORGET_THE_STILL 60
 
 static void enter_floor(Mind *mind, const Percept *percept) {
     Game *game = &mind->game;
@@ -121,7 +122,8 @@ static bool is_stale(const Memory *memory, const Briefing *briefing) {
         return !there || there->serial != memory->sighting.serial;
     }
     bool is_guardian = species_rules[memory->sighting.species].traits & TRAIT_GUARDIAN;
-    return age > TURNS_TO_FORGET && memory->sighting.mood != MOOD_ASLEEP && !is_guardian;
+    bool stays_put = is_guardian || memory->sighting.mood == MOOD_ASLEEP;
+    return age > (stays_put ? TURNS_TO_FORGET_THE_STILL : TURNS_TO_FORGET);
 }
 
 static void imagine_monster(Game *game, const Memory *memory) {

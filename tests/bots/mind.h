@@ -4,8 +4,8 @@
 
 #include "rules2/game.h"
 
-#define MIND_AREA ((Rect){0, 0, 44, 30})
-#define MIND_CELLS (44 * 30)
+#define MIND_AREA ((Rect){0, 0, 42, 28})
+#define MIND_CELLS (42 * 28)
 
 /* All that a bot is told. */
 typedef struct {

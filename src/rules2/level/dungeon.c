@@ -7,7 +7,7 @@
 #include "rules2/level/stamp.h"
 
 #define ITEMS_A_FLOOR 3
-#define TAPERS_A_FLOOR 2
+#define TAPERS_A_FLOOR 1
 #define RETINUE_SHARE 40
 #define START_SHARE 40
 #define ARENA_WIDTH 17

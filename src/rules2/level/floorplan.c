@@ -9,8 +9,8 @@
 #define WIDE_PERCENT 65
 
 /* The walls that the slots share. */
-static const int32_t wall_xs[GRID + 1] = {0, 14, 29, FLOORPLAN_WIDTH - 1};
-static const int32_t wall_ys[GRID + 1] = {0, 10, 19, FLOORPLAN_HEIGHT - 1};
+static const int32_t wall_xs[GRID + 1] = {0, 14, 27, FLOORPLAN_WIDTH - 1};
+static const int32_t wall_ys[GRID + 1] = {0, 9, 18, FLOORPLAN_HEIGHT - 1};
 
 static Rect slot_box(int32_t slot) {
     int32_t column = slot % GRID;
@@ -67,7 +67,7 @@ static Rect carve_room(Floor *floor, Rng *rng, int32_t slot, Outline outline) {
     int32_t left = box.x + rng_between(rng, 0, MOST_INSET_X);
     int32_t right = box.x + box.w - rng_between(rng, 0, MOST_INSET_X);
     int32_t top = box.y + rng_between(rng, 0, MOST_INSET_Y);
-    int32_t bottom = box.y + box.h - rng_between(rng, outline == OUTLINE_NICHED, MOST_INSET_Y + 1);
+    int32_t bottom = box.y + box.h - rng_between(rng, outline == OUTLINE_NICHED, MOST_INSET_Y);
     for (int32_t y = top; y < bottom; y++) {
         int32_t from_edge = int_min(y - top, bottom - 1 - y);
         int32_t from = left + row_inset(outline, from_edge, rng);

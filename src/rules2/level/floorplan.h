@@ -5,8 +5,8 @@
 #include "base/random.h"
 #include "rules2/floor.h"
 
-#define FLOORPLAN_WIDTH 44
-#define FLOORPLAN_HEIGHT 30
+#define FLOORPLAN_WIDTH 42
+#define FLOORPLAN_HEIGHT 28
 #define FLOORPLAN_SLOTS 9
 
 typedef struct {

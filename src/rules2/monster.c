@@ -10,7 +10,7 @@
 #define TRAIL_TURNS 18
 #define STIR_DISTANCE 3
 #define STIR_TURNS 2
-#define CRY_NOISE 4
+#define CRY_NOISE 5
 #define WANDER_DISTANCE 9
 #define RELENTLESS_DISTANCE 10
 #define SHY_DISTANCE 2

@@ -18,7 +18,7 @@
 #include "rules2/strike.h"
 #include "rules2/terrain.h"
 
-#define STAIRS_HEALING 6
+#define STAIRS_HEALING 4
 
 static void arrive(Game *game) {
     game->keys = 0;

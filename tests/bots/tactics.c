@@ -26,18 +26,18 @@ static int32_t menace(const Game *game, const Actor *monster, bool is_patient) {
     for (Species next = rule->becomes; next; next = species_rules[next].becomes) {
         health += species_rules[next].health + 3;
     }
-    int32_t cost = 50 + health * (20 + 45 * int_max(rule->blow, 1)) + 3 * rule->thirst;
+    int32_t cost = 15 + health * (5 + 5 * int_max(rule->blow, 1)) + rule->thirst;
     if (rule->traits & TRAIT_VOLATILE) {
-        return 100;
+        return 30;
     }
     if (is_patient && monster->mood != MOOD_HUNTING && !(rule->traits & TRAIT_GUARDIAN)) {
         return cost * (monster->mood == MOOD_ASLEEP ? 6 : 7) / 10;
     }
     if ((rule->traits & TRAIT_SHROUDED) && !plane_has(&game->floor.glow, monster->at)) {
-        cost += 150;
+        cost += 60;
     }
-    cost -= 35 * int_min(int_max(monster->stagger, monster->rest), 2);
-    return plane_has(&game->floor.flame, monster->at) && !(rule->traits & TRAIT_BURNS) ? cost - 30
+    cost -= 8 * int_min(int_max(monster->stagger, monster->rest), 2);
+    return plane_has(&game->floor.flame, monster->at) && !(rule->traits & TRAIT_BURNS) ? cost - 8
                                                                                        : cost;
 }
 
@@ -77,7 +77,7 @@ static int32_t worth_of(const Bot *bot, const Game *game) {
     for (int32_t slot = 0; slot < PACK_SIZE; slot++) {
         worth += taste_item(game->pack[slot]);
     }
-    worth -= 9 * (game->move_waits[0] + game->move_waits[1]);
+    worth -= 5 * (game->move_waits[0] + game->move_waits[1]);
     int32_t way = int_min(field_cost(&bot->field, game->hero.at),
                           field_cost(&bot->field, bot->mind.game.hero.at) + 8);
     return worth - way * (6 + int_min(bot->impatience, 250));

@@ -9,7 +9,7 @@ int32_t taste_item(Item item) {
     if (item == ITEM_NONE) {
         return 0;
     }
-    return item == ITEM_SALVE ? 4 * HEALTH_WORTH + HEALTH_WORTH / 2 : 2 * HEALTH_WORTH;
+    return item == ITEM_SALVE ? 4 * HEALTH_WORTH + HEALTH_WORTH / 2 : HEALTH_WORTH;
 }
 
 static int32_t count_held(const Game *game, Family family) {

@@ -4,17 +4,17 @@
 
 #define SCENES_IN_PLAY 6
 #define SCONCE_PERCENT 75
-#define SLEEPING_PERCENT 50
-#define VIGILANT_SLEEPING_PERCENT 20
+#define SLEEPING_PERCENT 40
+#define VIGILANT_SLEEPING_PERCENT 10
 #define HERO_BERTH 4
 #define PLACING_TRIES 10
-#define CROWD_LIMIT 48
+#define CROWD_LIMIT 52
 #define LIEUTENANT_TIER 3
 #define RETINUE_TIER 5
 #define LIEUTENANTS 3
 
 /* What the monsters of one room cost together, by tier. */
-static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 10, 12, 14, 19, 24, 8};
+static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 10, 12, 15, 21, 26, 8};
 
 const Scene *furnish_scene(const Floor *floor, int32_t nth) {
     const Scene *scenes = biome_rules[floor->biome].scenes;

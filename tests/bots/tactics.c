@@ -55,7 +55,8 @@ static int32_t least_harm(const Game *game, int32_t danger) {
 }
 
 static int32_t candle_worth(const Bot *bot, const Game *game) {
-    int32_t worth = 2 * game->wax + 2 * int_min(game->wax, 150) - game->gloom * game->gloom / 3;
+    int32_t worth = 2 * game->wax + 2 * int_min(game->wax, 150) - game->gloom * game->gloom / 3 -
+                    500 * game->hushes;
     bool sees = game->is_candle_lit || plane_has(&game->floor.glow, game->hero.at) ||
                 game_has_law(game, LAW_NIGHT_EYES);
     return worth + (sees && !bot->style.stays_dark ? 30 : 0);

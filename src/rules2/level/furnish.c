@@ -14,7 +14,7 @@
 #define LIEUTENANTS 3
 
 /* What the monsters of one room cost together, by tier. */
-static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 10, 12, 15, 21, 26, 8};
+static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 11, 14, 17, 23, 28, 8};
 
 const Scene *furnish_scene(const Floor *floor, int32_t nth) {
     const Scene *scenes = biome_rules[floor->biome].scenes;
@@ -58,7 +58,7 @@ static bool add_monster(const Game *game, const Room *room, Species species) {
 void furnish_monsters(const Game *game, const Room *room, const Scene *scene, int32_t share) {
     int32_t budget = budgets[room->floor->tier] + (game->hour >= HOUR_THRONG ? THRONG_BUDGET : 0);
     budget = (budget * share + FULL_SHARE / 2) / FULL_SHARE;
-    for (int32_t i = 0; budget > 0 && i < 3 * SCENE_SPECIES; i++) {
+    for (int32_t i = 0; budget > 0 && i < 4 * SCENE_SPECIES; i++) {
         Species species = scene->species[i % SCENE_SPECIES];
         const SpeciesRule *rule = &species_rules[species];
         int32_t group = rule->traits & TRAIT_CHAINED ? 2 : 1;

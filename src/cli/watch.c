@@ -6,6 +6,7 @@
 #include "cli/lobby.h"
 #include "replay/lineage.h"
 #include "replay/projector.h"
+#include "term/take_back.h"
 
 static void take_input(Projector *projector, Input input) {
     if (input.kind == INPUT_KEY) {
@@ -22,6 +23,7 @@ static void take_input(Projector *projector, Input input) {
 /* False if the terminal has gone. */
 static bool project(Terminal *terminal, Projector *projector) {
     Ui *ui = projector->timeline->ui;
+    TakeBack earlier = {0};
     while (!projector->wants_to_quit && !projector->wants_to_take_over) {
         int32_t delay = projector_delay(projector);
         ui_resize(ui, terminal_size(terminal));
@@ -29,7 +31,9 @@ static bool project(Terminal *terminal, Projector *projector) {
         terminal_show(terminal, projector_draw(projector));
         Input input =
             terminal_read(terminal, delay == PROJECTOR_STILL ? TERMINAL_WAIT_FOR_EVER : delay);
+        take_back_follow(&earlier, ui, input);
         if (input.kind == INPUT_END) {
+            take_back_free(&earlier);
             return false;
         }
         if (input.kind == INPUT_NONE) {
@@ -37,6 +41,7 @@ static bool project(Terminal *terminal, Projector *projector) {
         }
         take_input(projector, input);
     }
+    take_back_free(&earlier);
     return true;
 }
 

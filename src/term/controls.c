@@ -11,23 +11,6 @@ static bool is_quit(const Ui *ui, Key key) {
     return binding && binding->verb == VERB_QUIT;
 }
 
-static void remember_screens(Controls *controls) {
-    const Ui *ui = controls->ui;
-    stack_copy(&controls->earlier_screens, &ui->stack);
-    controls->earlier_log = ui->log;
-    controls->earlier_turn = ui->session->now.turn;
-}
-
-static void take_back(Controls *controls) {
-    Ui *ui = controls->ui;
-    if (controls->earlier_screens.count > 0 && controls->earlier_turn == ui->session->now.turn) {
-        stack_copy(&ui->stack, &controls->earlier_screens);
-        ui->log = controls->earlier_log;
-        ui_focus(ui);
-    }
-    stack_free(&controls->earlier_screens);
-}
-
 /* It may be an Escape that a slow line has joined to the next key, so it closes and it quits. */
 static void press_with_alt(Ui *ui, Key key) {
     if (ui->stack.count > 1) {
@@ -97,9 +80,6 @@ static bool take_press(Controls *controls, Input input) {
     BrakeVerdict verdict = is_quit(controls->ui, input.key)
                                ? BRAKE_PASS
                                : brake_judge(&controls->brake, input.key, clock_ms());
-    if (!input.is_tentative || input.key == PRESS_ESCAPE) {
-        stack_free(&controls->earlier_screens);
-    }
     if (verdict == BRAKE_DROP) {
         return drop(controls) || has_played;
     }
@@ -107,15 +87,13 @@ static bool take_press(Controls *controls, Input input) {
         controls->doubted = input.key;
         return false;
     }
-    if (input.is_tentative && input.key == PRESS_ESCAPE) {
-        remember_screens(controls);
-    }
     play(controls, input);
     return true;
 }
 
 static bool take(Controls *controls, Input input) {
     Ui *ui = controls->ui;
+    take_back_follow(&controls->earlier, ui, input);
     switch (input.kind) {
     case INPUT_KEY:
     case INPUT_CLICK:
@@ -132,7 +110,6 @@ static bool take(Controls *controls, Input input) {
         ui_paste(ui, input.text);
         return true;
     case INPUT_TAKE_BACK:
-        take_back(controls);
         return true;
     case INPUT_RESIZE:
         ui_resize(ui, terminal_size(controls->terminal));
@@ -188,5 +165,5 @@ bool controls_take(Controls *controls, int32_t timeout_ms) {
 }
 
 void controls_free(Controls *controls) {
-    stack_free(&controls->earlier_screens);
+    take_back_free(&controls->earlier);
 }

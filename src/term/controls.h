@@ -2,6 +2,7 @@
 #pragma once
 
 #include "term/brake.h"
+#include "term/take_back.h"
 #include "term/terminal.h"
 #include "ui/ui.h"
 
@@ -13,10 +14,7 @@ typedef struct {
     Brake brake;
     Key doubted;           /* waits to see whether a repeat follows it */
     bool has_told_of_drop; /* since the latest danger */
-    /* The interface before the tentative keys; no screens if there are none. */
-    ScreenStack earlier_screens;
-    Log earlier_log;
-    int64_t earlier_turn;
+    TakeBack earlier;
 } Controls;
 
 /* Waits for input that may change the frame, and takes it with whatever has piled up behind it.

@@ -6,7 +6,7 @@ core_sources += files(
   'paste.c',
   'sequence.c',
 )
-program_sources += files('controls.c')
+program_sources += files('controls.c', 'take_back.c')
 
 if not curses.found()
   program_sources += files('absent.c')

@@ -1,1 +1,1 @@
-suites += {'term': ['danger', 'decoder', 'keyboard', 'modes', 'saving', 'terminal']}
+suites += {'term': ['danger', 'decoder', 'keyboard', 'modes', 'pointing', 'saving', 'terminal']}

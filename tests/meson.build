@@ -6,6 +6,7 @@ if get_option('fuzz')
 endif
 
 subdir('traces')
+subdir('bots')
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 vterm = dependency('vterm', required: get_option('tests'))
@@ -48,7 +49,7 @@ support = declare_dependency(
   link_with: static_library('support', support_sources,
     dependencies: [core, cmocka, vterm], build_by_default: false),
   include_directories: include_directories('.'),
-  dependencies: [core, cmocka, vterm])
+  dependencies: [bots, core, cmocka, vterm])
 
 foreach suite, names : suites
   foreach name : names

@@ -31,14 +31,20 @@ endforeach
 # 6.1 brought alloc_pair. The ncurses that comes with macOS is older.
 curses = dependency('ncursesw', version: '>=6.1', required: get_option('curses'))
 libraries = [dependency('jansson'), dependency('threads'), cc.find_library('m', required: false)]
+shared_libraries = libraries
 foreach feature, name : {'zlib': 'zlib', 'zstd': 'libzstd', 'expat': 'expat', 'png': 'libpng',
                          'inih': 'inih'}
   library = dependency(name, required: get_option(feature), static: get_option('static_features'))
   config.set10('HAVE_' + feature.to_upper(), library.found())
   libraries += library
+  if library.found()
+    shared_libraries += dependency(name, static: false)
+  endif
 endforeach
 
 subdir('src')
-subdir('maps')
-subdir('docs')
-subdir('tests')
+if not get_option('python')
+  subdir('maps')
+  subdir('docs')
+  subdir('tests')
+endif

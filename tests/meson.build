@@ -34,9 +34,10 @@ subdir('rules2')
 subdir('session')
 subdir('view')
 subdir('replay')
+subdir('api')
 subdir('term')
 
-benchmarks = ['check', 'path', 'play', 'replay', 'rules', 'terminal', 'tmx']
+benchmarks = ['api', 'check', 'path', 'play', 'replay', 'rules', 'terminal', 'tmx']
 helpers = ['bench', 'emulator', 'hall', 'plain_path', 'pty', 'rules1_bot', 'rules1_tactics', 'rules2_play',
   'script', 'support', 'terrain', 'toy_rules']
 
@@ -53,14 +54,16 @@ support = declare_dependency(
 
 foreach suite, names : suites
   foreach name : names
-    program = executable('test_' + name, suite / 'test_' + name + '.c', dependencies: support)
+    program = executable('test_' + name, suite / 'test_' + name + '.c', dependencies: support,
+      link_with: suite == 'api' ? libobx : [])
     slow = name == 'balance' ? ['slow'] : []
     test(name, program, suite: [suite] + slow, env: test_env, depends: test_depends,
       timeout: 300)
   endforeach
 endforeach
 foreach name : benchmarks
-  program = executable('bench_' + name, 'bench' / 'bench_' + name + '.c', dependencies: support)
+  program = executable('bench_' + name, 'bench' / 'bench_' + name + '.c', dependencies: support,
+    link_with: name == 'api' ? libobx : [])
   how = {'env': test_env, 'depends': obx, 'timeout': 900}
   if meson.version().version_compare('>=0.62')
     benchmark(name, program, kwargs: how, verbose: true)

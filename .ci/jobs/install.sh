@@ -6,9 +6,7 @@ plays_from_elsewhere() {
 
 # Staged in another folder than its prefix, so this also shows that a prefix can be moved.
 installs() {
-    rm -rf "$work/stage" && configure_plain && ninja -C build src/obx docs/obx.6 &&
-        meson install -C build --no-rebuild --destdir "$work/stage" &&
-        plays_from_elsewhere "$work/stage/usr/local/bin/obx"
+    install_plain "$work/stage" && plays_from_elsewhere "$work/stage/usr/local/bin/obx"
 }
 
 manual_and_completions_work() {

@@ -4,8 +4,10 @@ compiles_strictly() {
     configure_plain && ninja -C build src/obx
 }
 
+# What needs Gymnasium is left to api.sh.
 python_is_typed() {
-    project_files '*.py' ':!tests' | xargs -0 mypy --strict --cache-dir "$work/mypy"
+    project_files '*.py' ':!tests' ':!src/api/python' ':!docs/learn.py' |
+        xargs -0 mypy --strict --cache-dir "$work/mypy"
 }
 
 check 'src builds with -Werror' compiles_strictly

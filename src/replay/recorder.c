@@ -78,26 +78,28 @@ Recorder *recorder_reopen(const char *path, Text *contents, Error *error) {
     return recorder;
 }
 
+void recorder_write_standing(Session *session, Text *text) {
+    const Glance *now = &session->now;
+    text_format(text, "expect hash %016" PRIx64 "\n", session_hash(session));
+    if (now->status != GAME_PLAYING) {
+        text_format(text, RECORDER_ENDING "%s, depth %d, turn %" PRId64 ", score %" PRId64 ", ",
+                    game_status_name(now->status), now->depth, now->turn,
+                    session_percept(session)->score);
+        session_tell_outcome(session, text);
+        text_append(text, "\n");
+    }
+}
+
 static void append_hash(Recorder *recorder) {
-    text_format(&recorder->file.contents, "expect hash %016" PRIx64 "\n",
-                session_hash(recorder->ui->session));
+    recorder_write_standing(recorder->ui->session, &recorder->file.contents);
     recorder->unhashed = 0;
 }
 
 static void record(void *self, Ui *ui, Action action) {
     Recorder *recorder = self;
-    const Glance *now = &ui->session->now;
     operands_spell_action(ui->session->setup.rules, action, &recorder->file.contents);
-    if (++recorder->unhashed == ACTIONS_BETWEEN_HASHES || now->status != GAME_PLAYING) {
+    if (++recorder->unhashed == ACTIONS_BETWEEN_HASHES || ui->session->now.status != GAME_PLAYING) {
         append_hash(recorder);
-    }
-    if (now->status != GAME_PLAYING) {
-        text_format(&recorder->file.contents,
-                    RECORDER_ENDING "%s, depth %d, turn %" PRId64 ", score %" PRId64 ", ",
-                    game_status_name(now->status), now->depth, now->turn,
-                    session_percept(ui->session)->score);
-        session_tell_outcome(ui->session, &recorder->file.contents);
-        text_append(&recorder->file.contents, "\n");
     }
     flush(recorder);
 }

@@ -8,6 +8,9 @@
 
 typedef struct Recorder Recorder;
 
+/* Appends what closes a recording: the hash, and how a finished game ended. */
+void recorder_write_standing(Session *session, Text *text);
+
 /* NULL if the file exists or cannot be made. */
 Recorder *recorder_create(const char *path, const Setup *setup, const Ui *ui, Error *error);
 /* Locks an existing recording and reads it. NULL if another process has it. A file that may be read

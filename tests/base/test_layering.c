@@ -6,7 +6,7 @@
 
 static const char *const folders[] = {"base",   "map",     "path",    "format", "gen",
                                       "rules",  RULE_SETS, "session", "view",   "ui",
-                                      "replay", "term",    "cli"};
+                                      "replay", "api",     "term",    "cli"};
 
 /* Of the folders that the pattern names, apart from what each includes of its own. */
 static const char *includes(const char *root, const char *pattern, const char *forbidden) {

@@ -1,0 +1,31 @@
+/* An ObxGame: its life, and what every call on it begins and ends with. */
+#pragma once
+
+#include "api/stats.h"
+#include "api/stock.h"
+
+struct ObxGame {
+    Stock *stock;
+    Session *session;
+    Action *history;
+    size_t history_count, history_capacity;
+    Text text; /* the latest that was handed out */
+    WordCache intents, families;
+    bool has_options;
+    Options options;
+};
+
+/* A game at the start of its stock's. NULL, with a failure set, if memory runs out. */
+ObxGame *game_new(Stock *stock);
+
+/* Whatever reads the maps goes between these. The second gives `result`, unless memory ran out. */
+void game_enter(ObxGame *game);
+ObxResult game_leave(ObxGame *game, ObxResult result);
+/* OBX_OK, unless it is NULL or spoilt. */
+ObxResult game_check(const ObxGame *game);
+
+/* These go between entering and leaving. */
+ObxResult game_reset(ObxGame *game, uint64_t seed);
+/* Notes an action that has been taken. If memory runs out, it spoils the game. */
+void game_remember(ObxGame *game, Action action);
+const Options *game_options(ObxGame *game);

@@ -28,7 +28,7 @@ const SpeciesRule species_rules[SPECIES_COUNT + 1] = {
         "Marks every cell that you could step to. Stand still, and it misses.", 5, 2, 3,
         0, {ATTACK_FEINT}},
     [SPECIES_HOUND] = {{"hound", NULL, 'd', 0, HUE_FLESH, 0},
-        "Runs two cells a turn: there is no walking away from it.", 3, 2, 2, TRAIT_FAST},
+        "Runs two cells a turn: there is no walking away from it.", 3, 2, 3, TRAIT_FAST},
 
     [SPECIES_EEL] = {{"eel", NULL, 'e', 0, HUE_WATER, 0},
         "Drags you towards the water. Out of it, it chokes.", 4, 2, 2,
@@ -71,7 +71,7 @@ const SpeciesRule species_rules[SPECIES_COUNT + 1] = {
         "Slow, and hard to move. It smashes three cells, then must rest.", 8, 2, 4,
         TRAIT_SLOW | TRAIT_HEAVY, {ATTACK_SMASH}},
     [SPECIES_CONVICT] = {{"convict", NULL, 'p', 0, HUE_IRON, 0},
-        "One of a pair. Their chain whips whatever is between them.", 4, 2, 2,
+        "One of a pair. Their chain whips whatever is between them.", 4, 1, 2,
         TRAIT_CHAINED, {ATTACK_CHAIN}},
     [SPECIES_THURIFER] = {{"thurifer", NULL, 'T', 0, HUE_BRONZE, 0},
         "Swings its censer two cells out, and cuffs whoever comes closer.", 6, 2, 3,

@@ -25,7 +25,7 @@ static bool hides_cell(const Layout *layout, Session *session, Mark mark) {
     return overlay_has_notes(layout) ? mark.is_heavy && is_bare : mark.is_heavy || is_bare;
 }
 
-/* Ground that hurts looks the part already, and keeps its own colour. */
+/* Fire looks the part already, and keeps its own colour. */
 static bool is_grounds_own(Session *session, Mark mark) {
     const Lore *lore =
         session->rules->lore((Thing){THING_GROUND, session_cell(session, mark.at).ground});
@@ -45,10 +45,11 @@ static void draw_mark(Screen *screen, const Layout *layout, Session *session, Ma
     } else if (!layout->is_lit) {
         overlay_glyph(screen, layout, mark.at, (ScreenCell){.ink = cell.ink});
     }
-    if (!has_monster) {
+    bool is_own = is_grounds_own(session, mark);
+    if (!has_monster && (!is_own || point_distance(mark.at, session->now.at) == 1)) {
         overlay_note(screen, layout, mark.at, note_of(mark, session->now.at));
     }
-    if (!is_grounds_own(session, mark)) {
+    if (!is_own) {
         overlay_wash(screen, layout, mark.at, mark.is_heavy ? WASH_DANGER : WASH_THREAT);
     }
 }

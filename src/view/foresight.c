@@ -20,7 +20,7 @@ static void highlight(Screen *screen, const Layout *layout, Session *session, Po
 /* Its rim, wherever that hides nothing. */
 static void draw_noise(Screen *screen, const Layout *layout, Session *session, Noise noise) {
     const Percept *percept = session_percept(session);
-    ScreenCell ripple = screen_cell(')', RIPPLE, INK_KEY);
+    ScreenCell ripple = screen_cell(')', RIPPLE, INK_WATER);
     Rect area = rect_around(noise.at, noise.radius);
     for (int32_t i = 0; i < area.w * area.h; i++) {
         Point p = {area.x + i % area.w, area.y + i / area.w};
@@ -38,14 +38,20 @@ static void draw_noise(Screen *screen, const Layout *layout, Session *session, N
     }
 }
 
+static ScreenCell note_of(const Fate *fate) {
+    if (fate->dies) {
+        return screen_cell('+', DAGGER, INK_AIM);
+    }
+    return fate->damage > 0 ? look_of_number(fate->damage, INK_AIM)
+                            : screen_letter(fate->note ? '!' : ' ', INK_AIM);
+}
+
 /* The monster where it ends up, and beside it what it loses. */
 static void draw_fate(Screen *screen, const Layout *layout, Session *session, const Fate *fate) {
     highlight(screen, layout, session, fate->to,
               look_of_thing(session->rules, (Thing){THING_MONSTER, fate->species}, INK_AIM));
-    if (session_cell(session, fate->to).light && (fate->dies || fate->damage > 0)) {
-        overlay_note(screen, layout, fate->to,
-                     fate->dies ? screen_cell('+', DAGGER, INK_AIM)
-                                : look_of_number(fate->damage, INK_AIM));
+    if (session_cell(session, fate->to).light) {
+        overlay_note(screen, layout, fate->to, note_of(fate));
     }
 }
 

@@ -44,7 +44,7 @@ static int32_t put_name_and_health(Column *column, const Sighting *monster, int3
 static void put_gauge(Column *column, const Sighting *monster, int32_t start, int32_t end) {
     int32_t width = int_min(int_min(end - start, LONGEST_GAUGE), monster->full_health);
     column_gauge(column, end - width, width,
-                 (Gauge){monster->health, monster->full_health, 0, INK_SPIKES});
+                 (Gauge){monster->health, monster->full_health, 0, INK_BAD});
 }
 
 static void draw_in_full(Column *column, const Sighting *monster) {

@@ -57,7 +57,7 @@ static Colour fine_paper(const Scheme *scheme, ScreenCell cell) {
         colour = colour_mix(ramp->remembered, scheme->gleam, cell.paper == PAPER_WALL ? 45 : 16);
     }
     if (cell.paper == PAPER_FIRE) {
-        return colour_mix(colour, RGB(0xf08010), cell.light ? 12 * cell.grain : 0);
+        return colour_mix(colour, RGB(0xf08010), cell.light ? 9 * cell.grain : 0);
     }
     return colour_mix(colour, scheme->page.fine, cell.grain * 3);
 }
@@ -77,7 +77,11 @@ static Colour within(const Palette *palette, Colour colour) {
 }
 
 /* Only a texture, so it need not be legible. */
-static Colour mortar_of(const Palette *palette, Colour wall) {
+static Colour mortar_of(const Palette *palette, ScreenCell cell, Colour wall) {
+    /* None of the 256 is both dark and cool, so the mortar lends a grey wall its blue. */
+    if (palette->colours == 256 && cell.light == 0 && wall > 231) {
+        return scheme_of(palette->theme)->inks[INK_FRAME].foreground;
+    }
     return within(palette, colour_mix(wall, BLACK, palette->theme == THEME_LIGHT ? 25 : 42));
 }
 
@@ -91,13 +95,14 @@ static Colour ink_on_paper(const Palette *palette, ScreenCell cell, Colour paper
         cell.hue ? scheme->hues[cell.hue] : scheme_ink(palette->theme, cell.ink).foreground;
     bool is_remembered = cell.light == 0 && !cell.wash && cell.paper != PAPER_GOAL;
     if (cell.ink == INK_WALL || cell.ink == INK_OLD_WALL) {
-        return mortar_of(palette, paper);
+        return mortar_of(palette, cell, paper);
     }
     /* Bare floor is the wall's colour, so that it fades with the light as the wall does. */
     if ((cell.ink == INK_FLOOR || cell.ink == INK_OLD) && !cell.hue) {
         ScreenCell wall = {
             .paper = PAPER_WALL, .stone = cell.stone, .light = cell.light, .shine = cell.shine};
-        Colour dot = paper_of(palette, wall);
+        Colour dot = palette->colours == 256 && cell.light == 0 ? scheme->inks[INK_FRAME].foreground
+                                                                : paper_of(palette, wall);
         return cell.light ? colour_legible(dot, paper, CONTRAST_TEXTURE) : dot;
     }
     if (is_remembered) {
@@ -119,9 +124,14 @@ static void paint_chart(const Palette *palette, ScreenCell cell, Paint *paint) {
     if (paint->glyph == UPPER_HALF) {
         *paint = (Paint){upper == lower ? ' ' : UPPER_HALF, upper, lower, .bold = false};
     } else if (palette->unicode) {
-        paint->background = scheme_pick(palette, scheme->page);
-        paint->foreground = cell.hue ? scheme->hues[cell.hue] : scheme->inks[INK_PLAYER].foreground;
-        paint->foreground = colour_legible(paint->foreground, paint->background, CONTRAST_THING);
+        /* A landmark looks as it does on the map, and the player as the cursor does. */
+        ScreenCell sign = {.ink = cell.hue ? INK_GOAL : INK_CURSOR,
+                           .paper = PAPER_GOAL,
+                           .wash = cell.hue ? WASH_NONE : WASH_CURSOR,
+                           .hue = cell.hue,
+                           .light = LIGHT_BRIGHTEST,
+                           .shine = SHINE_CANDLE};
+        paint_paper(palette, sign, paint);
         paint->bold = true;
     } else {
         paint->background = scheme_pick(palette, scheme_speck(palette->theme, cell.coarse));

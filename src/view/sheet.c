@@ -11,7 +11,7 @@ static void add_gauge(Column *column, const char *label, Gauge gauge) {
     char number[16];
     int32_t digits = snprintf(number, sizeof number, "%d", gauge.value);
     /* A point to a pip is worth the last spare columns. */
-    int32_t start = LABEL_WIDTH - 1;
+    int32_t start = int_max(LABEL_WIDTH - 1, (int32_t)strlen(label) + 1);
     int32_t width =
         column->area.w - start - int_max(digits + 1, gauge.most > 99 ? NUMBER_WIDTH : 3);
     column_print(column, 0, IN_FAINT "%s", label);
@@ -38,7 +38,7 @@ static void add_gauges(Column *column) {
     add_gauge(column, "Life",
               (Gauge){int_max(percept->health, 0), percept->full_health, percept->danger,
                       column_health_ink(percept->health, percept->full_health)});
-    add_gauge(column, percept->light > 0 ? "Wax" : "Dark",
+    add_gauge(column, percept->light > 0 ? "Wax" : "Wax, unlit",
               (Gauge){percept->wax, percept->full_wax, 0, percept->light > 0 ? wax_ink : INK_OLD});
     if (percept->full_gloom > 0 && (percept->gloom > 0 || percept->light == 0)) {
         add_gloom(column);
@@ -175,7 +175,7 @@ static void add_gifts(Column *column) {
     const Percept *percept = column->percept;
     for (int32_t i = 0; i < percept->gift_count; i++) {
         const Lore *lore = things_lore(column->rules, THING_GIFT, percept->gifts[i]);
-        text_append(&column->line, i > 0 ? " " : "");
+        text_append(&column->line, i > 0 ? " " : IN_FAINT "Gifts ");
         markup_ink(&column->line, look_of_gift(lore));
         text_append(&column->line, lore->name);
     }
@@ -208,6 +208,8 @@ void sheet_draw(Column *column) {
     for (int32_t i = 0; i < percept->goal_count; i++) {
         add_way(column, percept->goals[i]);
     }
-    add_gap(column, later);
+    if (percept->sign || percept->goal_count > 0) {
+        add_gap(column, later);
+    }
     add_gifts(column);
 }

@@ -118,6 +118,9 @@ static Recipe recipe_of(ScreenCell cell) {
         [WASH_FLASH] = INK_CURSOR,  [WASH_GLOW] = INK_METAL, [WASH_NOISE] = INK_KEY,
         [WASH_WIND_UP] = INK_CURSOR};
     bool is_bare = cell.ink == INK_WALL || (cell.ink == INK_FLOOR && !cell.hue);
+    if (cell.wash == WASH_HERO) {
+        return (Recipe){YELLOW, OWN, REVERSE, BOLD};
+    }
     if (washes[cell.wash]) {
         return recipes[washes[cell.wash]];
     }
@@ -126,6 +129,13 @@ static Recipe recipe_of(ScreenCell cell) {
     }
     if (cell.ink == INK_PICTURE || cell.ink == INK_PICTURE_WALL) {
         return recipe_of_picture(cell);
+    }
+    /* Red would be lost among the marks round it. The sign beside it has the colour of its mood. */
+    if (cell.wash == WASH_CREATURE && (cell.hue || cell.ink == INK_HUNTING)) {
+        return (Recipe){cell.hue ? WHITE : RED, cell.hue ? OWN : RED, BOLD, BOLD};
+    }
+    if (cell.paper == PAPER_FIXTURE && cell.light && cell.hue == HUE_IRON) {
+        return recipes[INK_TEXT];
     }
     bool is_masonry = cell.paper == PAPER_WALL || cell.paper == PAPER_FLOOR;
     return is_masonry && is_bare ? recipe_of_masonry(cell) : recipes[cell.ink];
@@ -184,7 +194,7 @@ void stencil_paint(const Palette *palette, ScreenCell cell, Paint *paint) {
         if (paint->glyph == UPPER_HALF) {
             paint_specks(palette, cell, paint);
         } else {
-            apply(palette, recipes[cell.hue ? INK_METAL : INK_PLAYER], paint);
+            apply(palette, recipes[cell.hue ? INK_GOAL : INK_CURSOR], paint);
         }
         return;
     }

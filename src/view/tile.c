@@ -5,6 +5,7 @@
 
 #define BRICK_LEFT 0x2534
 #define BRICK_RIGHT 0x252c
+#define SMALL_FLAME 0x25b4
 
 static Paper paper_of(int32_t ground, const Lore *lore) {
     if (ground == GROUND_WALL) {
@@ -40,12 +41,9 @@ static ScreenCell ground_cell(const GroundLooks *looks, Point p, KnownCell known
         cell.paper == PAPER_ABYSS || !known.light ? 0 : (uint8_t)(hash_point(0, p) % GRAINS);
     if (known.ground == GROUND_WALL) {
         cell.glyph = BRICK_LEFT;
-    } else if (known.ground != GROUND_FLOOR) {
+    } else if (known.ground != GROUND_FLOOR && lore->hue != HUE_FIRE) {
+        /* A flame keeps its ink, which is lighter than the paper that it burns on. */
         cell.hue = (uint8_t)lore->hue;
-    }
-    /* A flame is lighter than the fire that it stands in. */
-    if (cell.paper == PAPER_FIRE || cell.paper == PAPER_LAMP) {
-        cell.hue = HUE_WAX;
     }
     return cell;
 }
@@ -60,6 +58,9 @@ TileLook tile_look(const GroundLooks *looks, Point p, KnownCell known) {
     }
     if (ground.paper == PAPER_WALL) {
         look.rest.glyph = BRICK_RIGHT;
+    }
+    if (ground.paper == PAPER_FIRE) {
+        (ground.grain % 2 ? &look.middle : &look.rest)->glyph = SMALL_FLAME;
     }
     if (known.item) {
         look_lay(&look.middle, look_of_item(looks->rules, known.item));

@@ -44,7 +44,7 @@ const GroundRule ground_rules[GROUND_COUNT] = {
     [GROUND_RACK] = {{"rack", NULL, '"', 0x2551, HUE_WAX, LORE_SPREAD},
         "Drying wicks. They block sight until trodden down, and burn long.",
         IS_OPAQUE, .trodden = GROUND_FLOOR, .burn_turns = 7},
-    [GROUND_FIRE] = {{"fire", NULL, '&', 0x25b2, HUE_FIRE, LORE_HARMFUL},
+    [GROUND_FIRE] = {{"fire", NULL, '&', 0x25b2, HUE_FIRE, LORE_HARMFUL | LORE_SPREAD},
         "It does 2 a turn, gives light, and spreads to whatever burns.", IS_SHUNNED,
         .harm = 2, .harm_verb = "Fire burns", .death = "burned to death",
         .lasts = 3, .fades_to = GROUND_FLOOR},

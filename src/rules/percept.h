@@ -122,6 +122,8 @@ typedef struct {
     int32_t gloom, full_gloom;
     const char *sign; /* the text of one underfoot; it may hold anything */
     Lookout lookout;
+    bool knows_vault;
+    Point vault; /* its door */
 
     int32_t offer_price; /* in wax */
     int32_t move_count, slot_count, gift_count, offer_count, goal_count, key_count;

@@ -58,6 +58,8 @@ typedef struct {
     uint32_t revision; /* goes up when a cell starts or stops blocking sight */
     int32_t timed_count, flame_count;
     Descent below[STAIRS_KINDS];
+    bool has_vault;
+    Point vault_door; /* only for the minimap */
     int32_t way_count, promise_count;
     Way ways[GOAL_LIMIT];
     Promise promises[PROMISE_LIMIT];

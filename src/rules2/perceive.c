@@ -206,6 +206,10 @@ void perceive_game(const Game *game, Percept *percept) {
     if (underfoot.ground == GROUND_SIGN) {
         percept->sign = authored_sign(game, percept->at);
     }
+    if (floor->has_vault && floor_cell(floor, floor->vault_door).known_ground != GROUND_UNSEEN) {
+        percept->knows_vault = true;
+        percept->vault = floor_to_level(floor, floor->vault_door);
+    }
     percept->offer_count = gift_offers(game, percept->offers);
     for (int32_t i = 0; i < percept->offer_count; i++) {
         percept->crowns[i] = (int32_t)gift_crown_with(game, (Gift)percept->offers[i]);

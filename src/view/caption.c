@@ -21,6 +21,12 @@ void caption_mark_ways(Screen *screen, const Layout *layout, Session *session) {
             overlay_note(screen, layout, goal.at, sign_of(session->rules, goal));
         }
     }
+    if (percept->knows_vault) {
+        /* In ASCII a letter there would pass for a monster. */
+        ScreenCell sign = look_of_vault();
+        sign.ascii = ' ';
+        overlay_note(screen, layout, percept->vault, sign);
+    }
 }
 
 static bool is_bare(ScreenCell cell) {

@@ -5,6 +5,9 @@
 #include "base/memory.h"
 #include "session/things.h"
 #include "view/look.h"
+#include "view/markup.h"
+
+#define LEGEND_SPACING 5
 
 /* What is known of the tiles of one dot. */
 typedef struct {
@@ -114,6 +117,9 @@ void chart_draw(Screen *screen, Rect area, Session *session, Point corner, int32
         *cell = screen_cell(cell->ascii, UPPER_HALF, cell->ink);
         cell->paper = PAPER_CHART;
     }
+    if (percept->knows_vault) {
+        put_glyph(&chart, percept->vault, look_of_vault().glyph, look_of_vault().hue);
+    }
     add_tiles(&chart, session);
     for (int32_t i = 0; i < percept->monster_count; i++) {
         if (rect_contains(chart.tiles, percept->monsters[i].at)) {
@@ -123,4 +129,26 @@ void chart_draw(Screen *screen, Rect area, Session *session, Point corner, int32
     draw_dots(&chart);
     put_glyph(&chart, percept->at, '@', HUE_PLAIN);
     free(chart.dots);
+}
+
+void chart_draw_legend(Screen *screen, Rect row) {
+    static const struct {
+        Speck speck;
+        const char *name;
+    } entries[] = {{SPECK_LIT, "in sight"}, {SPECK_FLOOR, "remembered"},
+                   {SPECK_WATER, "water"},  {SPECK_HAZARD, "hazard"},
+                   {SPECK_ITEM, "item"},    {SPECK_MONSTER, "monster"}};
+    int32_t width = 0;
+    for (size_t i = 0; i < COUNT_OF(entries); i++) {
+        width += LEGEND_SPACING + (int32_t)strlen(entries[i].name);
+    }
+    Point at = {row.x + (row.w - width) / 2 + 1, row.y};
+    for (size_t i = 0; width <= row.w && i < COUNT_OF(entries); i++) {
+        ScreenCell sample = screen_cell(' ', UPPER_HALF, INK_TEXT);
+        sample.paper = PAPER_CHART;
+        sample.upper = sample.lower = sample.coarse = (uint8_t)entries[i].speck;
+        screen_fill(screen, (Rect){at.x, at.y, 2, 1}, sample);
+        markup_print(screen, (Point){at.x + 3, at.y}, row.w, IN_FAINT "%s", entries[i].name);
+        at.x += LEGEND_SPACING + (int32_t)strlen(entries[i].name);
+    }
 }

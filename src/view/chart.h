@@ -10,3 +10,5 @@
 /* Over the cells of `area`, which keep their ASCII glyphs for a terminal with no others. Its first
  * dot starts at the tile `corner`, and each is `scale` tiles square. */
 void chart_draw(Screen *screen, Rect area, Session *session, Point corner, int32_t scale);
+/* What the colours mean, if the row has room for it. */
+void chart_draw_legend(Screen *screen, Rect row);

@@ -69,9 +69,10 @@ void figures_draw(Screen *screen, const Layout *layout, Session *session) {
                      monster->is_winding_up ? WASH_WIND_UP : WASH_CREATURE);
     }
     overlay_glyph(screen, layout, percept->at, look_of_player());
+    overlay_note(screen, layout, percept->at,
+                 percept->light > 0 ? look_of_candle() : screen_letter(' ', INK_PLAYER));
     if (percept->light > 0) {
         overlay_wash(screen, layout, percept->at, WASH_HERO);
-        overlay_note(screen, layout, percept->at, look_of_candle());
     }
     for (int32_t i = 0; i < percept->mark_count; i++) {
         draw_mark(screen, layout, session, percept->marks[i]);

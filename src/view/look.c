@@ -3,6 +3,7 @@
 #define PLAIN_WALL_RGB 0xb09a72
 #define MULTIPLICATION_SIGN 0xd7
 #define CANDLE 0xec
+#define DIAMOND 0x25c6
 #define SMALL_Z 0x1dbb
 
 ScreenCell look_of_thing(const RuleSet *rules, Thing thing, Ink ink) {
@@ -146,6 +147,12 @@ ScreenCell look_of_player(void) {
 
 ScreenCell look_of_candle(void) {
     ScreenCell cell = screen_cell(' ', CANDLE, INK_METAL);
+    cell.hue = HUE_GOLD;
+    return cell;
+}
+
+ScreenCell look_of_vault(void) {
+    ScreenCell cell = screen_cell('V', DIAMOND, INK_METAL);
     cell.hue = HUE_GOLD;
     return cell;
 }

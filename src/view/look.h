@@ -40,6 +40,7 @@ ScreenCell look_of_number(int32_t number, Ink ink);
 ScreenCell look_of_player(void);
 /* Beside the player, while it is lit. */
 ScreenCell look_of_candle(void);
+ScreenCell look_of_vault(void);
 ScreenCell look_of_mark(bool is_heavy);
 Ink look_of_gift(const Lore *lore);
 Ink look_of_tone(Tone tone);

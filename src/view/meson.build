@@ -1,5 +1,6 @@
 core_sources += files(
   'animation.c',
+  'blocks.c',
   'brush.c',
   'camera.c',
   'caption.c',

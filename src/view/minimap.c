@@ -1,102 +1,11 @@
 #include "view/minimap.h"
 
-#include <stdlib.h>
-
-#include "base/memory.h"
+#include "view/blocks.h"
 #include "view/chart.h"
 #include "view/markup.h"
-#include "view/tile.h"
+#include "view/scene.h"
 
-#define SHADE 0x2591
 #define ENDLESS_SCALE 8
-#define BORROWED_CELLS (1 << 22)
-
-/* A part of the map, cut into blocks that are each drawn as one cell. */
-typedef struct {
-    Session *session;
-    const Percept *percept;
-    GroundLooks looks;
-    Point corner;
-    Size count;
-    Size block;
-    KnownCell *cells; /* if a block is one tile */
-    Map *map;         /* may be NULL */
-    size_t held;      /* its chunks, before any was borrowed for this */
-} Blocks;
-
-static void blocks_begin(Blocks *blocks, Session *session, Point corner, Size count, Size block) {
-    blocks->session = session;
-    blocks->percept = session_percept(session);
-    look_prepare(&blocks->looks, session);
-    blocks->corner = corner;
-    blocks->count = count;
-    blocks->block = block;
-    blocks->map = session_map(session);
-    blocks->held = blocks->map ? blocks->map->chunk_count : 0;
-    blocks->cells = NULL;
-    if (block.w * block.h == 1) {
-        blocks->cells = memory_resize(NULL, (size_t)count.w * (size_t)count.h, sizeof(KnownCell));
-        session_survey(session, (Rect){corner.x, corner.y, count.w, count.h}, blocks->cells);
-    }
-}
-
-static void blocks_end(Blocks *blocks) {
-    free(blocks->cells);
-    if (blocks->map) {
-        map_release(blocks->map, blocks->held);
-    }
-}
-
-/* In Unicode, a block with much wall is shaded, though it has a way through. */
-static ScreenCell summed_up(const Blocks *blocks, Rect block) {
-    Map *map = blocks->map;
-    if (map &&
-        map->chunk_count >
-            blocks->held + 1 + (size_t)(BORROWED_CELLS / (map->chunk_size.w * map->chunk_size.h))) {
-        map_release(map, blocks->held);
-    }
-    Summary summary = session_summarise(blocks->session, block);
-    ScreenCell cell = blocks->looks.in_sight[GROUND_VOID + summary.tile];
-    if (summary.tile == TILE_FLOOR && summary.floor_share < UINT8_MAX * 2 / 3) {
-        cell.glyph = SHADE;
-    }
-    return cell;
-}
-
-static ScreenCell one_tile(const Blocks *blocks, Point p, KnownCell known) {
-    const Sighting *monster = percept_monster_at(blocks->percept, p);
-    if (monster) {
-        return look_of_monster(blocks->looks.rules, monster);
-    }
-    if (blocks->looks.rules->manners.has_light && known.ground > GROUND_VOID) {
-        return tile_look(&blocks->looks, p, known).middle;
-    }
-    ScreenCell cell = look_of_cell(&blocks->looks, p, known);
-    if (!known.item) {
-        /* A layer lends its colour, but its glyphs would not read at this size. */
-        cell.ascii = blocks->looks.in_sight[known.ground].ascii;
-        cell.glyph = blocks->looks.in_sight[known.ground].glyph;
-    }
-    return cell;
-}
-
-static ScreenCell block_cell(const Blocks *blocks, int32_t x, int32_t y) {
-    const Percept *percept = blocks->percept;
-    Size size = blocks->block;
-    Rect block = {blocks->corner.x + x * size.w, blocks->corner.y + y * size.h, size.w, size.h};
-    if (rect_contains(block, percept->at)) {
-        return look_of_player();
-    }
-    for (int32_t i = 0; i < percept->goal_count; i++) {
-        Goal goal = percept->goals[i];
-        if (goal.is_seen && rect_contains(block, goal.at)) {
-            return look_of_cell(&blocks->looks, goal.at, session_cell(blocks->session, goal.at));
-        }
-    }
-    return blocks->cells
-               ? one_tile(blocks, (Point){block.x, block.y}, blocks->cells[y * blocks->count.w + x])
-               : summed_up(blocks, block);
-}
 
 /* The second of a minimap tile's two columns. */
 static ScreenCell padding_for(ScreenCell cell) {
@@ -117,7 +26,7 @@ void minimap_draw(Screen *screen, const Layout *layout, int32_t scale, Session *
                  (Size){scale, scale});
     for (int32_t y = 0; y < box.h; y++) {
         for (int32_t x = 0; x < box.w; x++) {
-            ScreenCell cell = block_cell(&blocks, x, y);
+            ScreenCell cell = blocks_cell(&blocks, x, y);
             Point at = {layout->minimap.x + 2 * x, layout->minimap.y + y};
             screen_put(screen, at, cell);
             screen_put(screen, (Point){at.x + 1, at.y}, padding_for(cell));
@@ -143,7 +52,7 @@ static Rect extent_of(Session *session, Size room) {
 static void draw_blocks(Screen *screen, Point corner, const Blocks *blocks) {
     for (int32_t y = 0; y < blocks->count.h; y++) {
         for (int32_t x = 0; x < blocks->count.w; x++) {
-            ScreenCell cell = block_cell(blocks, x, y);
+            ScreenCell cell = blocks_cell(blocks, x, y);
             if (cell.glyph == SHADE) {
                 cell.ascii = ':';
             }
@@ -176,9 +85,26 @@ static void frame_view(Screen *screen, Rect area, Point corner, const Blocks *bl
     }
 }
 
+/* All that is known, as the main view would show it. False if there is no room for that. */
+static bool draw_in_full(Screen *screen, Rect area, const Layout *layout, Session *session) {
+    Rect known = session_percept(session)->known;
+    Size tile = {2, 1};
+    if (known.w * tile.w > area.w || known.h * tile.h > area.h) {
+        return false;
+    }
+    Layout whole = {.camera_count = 1, .is_lit = layout->is_lit};
+    whole.cameras[0] = camera_aim(area, tile, session->now.at, &known);
+    scene_draw(screen, &whole, session);
+    return true;
+}
+
 void overview_draw(Screen *screen, Rect area, const Layout *layout, Session *session) {
     Rect extent = extent_of(session, (Size){area.w, area.h});
     if (rect_is_empty(area) || rect_is_empty(extent)) {
+        return;
+    }
+    bool is_page = layout->is_lit && area.w > layout->pane.w;
+    if (is_page && draw_in_full(screen, area, layout, session)) {
         return;
     }
     Size block = block_to_fit(layout, extent, area);
@@ -191,6 +117,9 @@ void overview_draw(Screen *screen, Rect area, const Layout *layout, Session *ses
     if (block.h > block.w) {
         chart_draw(screen, (Rect){corner.x, corner.y, size.w, size.h}, session, blocks.corner,
                    block.w);
+        if (size.h + 4 <= area.h) {
+            chart_draw_legend(screen, (Rect){area.x, corner.y + size.h + 1, area.w, 1});
+        }
     }
     /* On a chart of single tiles a frame would hide more than it tells. */
     if (block.w > 1 || block.h == 1) {
@@ -198,6 +127,8 @@ void overview_draw(Screen *screen, Rect area, const Layout *layout, Session *ses
                    rect_intersect(camera_tiles(&layout->cameras[0]), extent));
     }
     Point player = point_sub(session->now.at, blocks.corner);
-    screen_put(screen, (Point){corner.x + player.x / block.w, corner.y + player.y / block.h},
-               look_of_player());
+    player = (Point){corner.x + player.x / block.w, corner.y + player.y / block.h};
+    if (rect_contains(area, player) && screen_at(screen, player)->paper != PAPER_CHART) {
+        screen_put(screen, player, look_of_player());
+    }
 }

@@ -8,36 +8,46 @@
 
 #define LEAST_OVERVIEW 10
 
-static void label_with_place(Screen *screen, Rect frame, const Percept *percept) {
-    Text title = {0};
-    text_append_safe(&title, percept->place ? percept->place : "");
-    if (title.length > 0) {
-        markup_print(screen, (Point){frame.x + 1, 0}, frame.w - 2, IN_TITLE " %s ", title.bytes);
-    }
-    text_clear(&title);
-    Point foot = {frame.x + 1, frame.h - 1};
-    markup_print(screen, foot, frame.w - 2, IN_FAINT " Depth " IN_TEXT "%d" IN_FAINT "/%d ",
-                 percept->depth, percept->depth_count);
-    text_format(&title, IN_FAINT " Turn %" PRId64 " ", percept->turn);
-    int32_t width = markup_measure(title.bytes, frame.w).w;
-    markup_line(screen, (Point){frame.x + frame.w - 1 - width, foot.y}, width, title.bytes);
-    text_free(&title);
+static void label_right(Screen *screen, Rect frame, int32_t y, const char *label) {
+    int32_t width = markup_measure(label, frame.w).w;
+    markup_line(screen, (Point){frame.x + frame.w - 1 - width, y}, width, label);
 }
 
-static void draw_minimap(Screen *screen, const Layout *layout, Session *session) {
+/* Returns whether the level's name found room. */
+static bool label_head(Screen *screen, const Layout *layout, Session *session) {
+    const char *place = session_percept(session)->place;
     Rect frame = layout->minimap_frame;
-    char title[16] = "";
-    if (layout->minimap_scale > 1 && !layout->is_lit) {
-        snprintf(title, sizeof title, "1:%d", layout->minimap_scale);
+    Text label = {0};
+    int32_t room = frame.w - 2;
+    if (layout->minimap_scale != session->rules->manners.minimap_scale) {
+        text_format(&label, IN_FAINT " 1:%d ", layout->minimap_scale);
+        label_right(screen, frame, 0, label.bytes);
+        room -= markup_measure(label.bytes, frame.w).w;
+        text_clear(&label);
     }
-    frame_draw(screen, frame, INK_FRAME, title);
-    minimap_draw(screen, layout, layout->minimap_scale, session);
-    if (layout->is_lit) {
-        label_with_place(screen, frame, session_percept(session));
-    } else {
-        markup_print(screen, (Point){frame.x + 1, frame.h - 1}, frame.w - 2, IN_FAINT " %d,%d ",
-                     session->now.at.x, session->now.at.y);
+    text_append(&label, IN_TITLE " ");
+    text_append_safe(&label, place ? place : "");
+    text_append(&label, " ");
+    bool fits = markup_measure(label.bytes, INT16_MAX).w <= room;
+    if (place && *place && fits) {
+        markup_line(screen, (Point){frame.x + 1, 0}, room, label.bytes);
     }
+    text_free(&label);
+    return fits;
+}
+
+static void label_foot(Screen *screen, const Layout *layout, const Percept *percept) {
+    Rect frame = layout->minimap_frame;
+    Point foot = {frame.x + 1, frame.h - 1};
+    char turn[48];
+    if (!layout->is_lit) {
+        markup_print(screen, foot, frame.w - 2, IN_FAINT " %d,%d ", percept->at.x, percept->at.y);
+        return;
+    }
+    snprintf(turn, sizeof turn, IN_FAINT " Turn %" PRId64 " ", percept->turn);
+    label_right(screen, frame, foot.y, turn);
+    markup_print(screen, foot, frame.w - 2, IN_FAINT " Depth " IN_TEXT "%d" IN_FAINT "/%d ",
+                 percept->depth, percept->depth_count);
 }
 
 /* A minimap that holds the whole level leaves an overview nothing to add. */
@@ -56,7 +66,10 @@ void pane_draw(Screen *screen, const Layout *layout, Session *session, const Pan
         return;
     }
     int32_t top = layout->minimap_frame.h;
-    draw_minimap(screen, layout, session);
+    frame_draw(screen, layout->minimap_frame, INK_FRAME, "");
+    minimap_draw(screen, layout, layout->minimap_scale, session);
+    label_foot(screen, layout, session_percept(session));
+    bool is_named = label_head(screen, layout, session);
     Column column = {.screen = screen,
                      .area = {pane.x + 1, top, pane.w - 1, pane.h - top},
                      .rules = session->rules,
@@ -68,7 +81,11 @@ void pane_draw(Screen *screen, const Layout *layout, Session *session, const Pan
         overview_draw(screen, (Rect){pane.x + 1, top, pane.w - 2, rows - 1}, layout, session);
         column_skip(&column, rows);
     }
-    (layout->is_lit ? sheet_draw : tally_draw)(&column);
+    if (layout->is_lit) {
+        sheet_draw(&column, !is_named);
+    } else {
+        tally_draw(&column);
+    }
     text_free(&column.line);
 }
 

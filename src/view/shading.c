@@ -45,7 +45,7 @@ static Colour indexed_paper(const Scheme *scheme, ScreenCell cell) {
 static Colour fine_paper(const Scheme *scheme, ScreenCell cell) {
     /* The dimmest wall stays lighter than the brightest floor. */
     static const int32_t wall_bands[LIGHT_BRIGHTEST + 1] = {0, 46, 66, 84, 100};
-    static const int32_t other_bands[LIGHT_BRIGHTEST + 1] = {0, 28, 50, 74, 100};
+    static const int32_t other_bands[LIGHT_BRIGHTEST + 1] = {0, 29, 50, 74, 100};
     const int32_t *bands = cell.paper == PAPER_WALL ? wall_bands : other_bands;
     const Ramp *ramp = ramp_of(scheme, cell);
     Colour lit = ramp->lit;

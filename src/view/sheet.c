@@ -10,7 +10,6 @@
 static void add_gauge(Column *column, const char *label, Gauge gauge) {
     char number[16];
     int32_t digits = snprintf(number, sizeof number, "%d", gauge.value);
-    /* A point to a pip is worth the last spare columns. */
     int32_t start = int_max(LABEL_WIDTH - 1, (int32_t)strlen(label) + 1);
     int32_t width =
         column->area.w - start - int_max(digits + 1, gauge.most > 99 ? NUMBER_WIDTH : 3);
@@ -127,10 +126,10 @@ static void add_danger(Column *column) {
     column_end_line(column);
 }
 
-/* Whole, or not at all; it leaves `kept` rows to what follows. */
-static bool end_if_room(Column *column, int32_t kept) {
+/* Whole, or not at all. */
+static bool end_if_room(Column *column) {
     int32_t rows = column_rows_needed(column);
-    bool fits = rows <= column->area.h - kept;
+    bool fits = rows <= column->area.h;
     column_end_paragraph(column, fits ? rows : 0);
     return fits;
 }
@@ -179,9 +178,22 @@ static void add_gifts(Column *column) {
         markup_ink(&column->line, look_of_gift(lore));
         text_append(&column->line, lore->name);
     }
-    if (!end_if_room(column, 0)) {
+    if (!end_if_room(column)) {
         text_format(&column->line, IN_FAINT "Gifts " IN_TEXT "%d", percept->gift_count);
         column_end_line(column);
+    }
+}
+
+static void add_run(Column *column, bool names_level) {
+    const Percept *percept = column->percept;
+    if (names_level && percept->place) {
+        text_append(&column->line, IN_TITLE);
+        text_append_safe(&column->line, percept->place);
+        end_if_room(column);
+    }
+    if (percept->hour > 0) {
+        text_format(&column->line, IN_FAINT "Hour " IN_TEXT "%d", percept->hour);
+        end_if_room(column);
     }
 }
 
@@ -190,7 +202,7 @@ static void add_gap(Column *column, int32_t rows_wanted) {
     column_skip(column, column->area.h > rows_wanted);
 }
 
-void sheet_draw(Column *column) {
+void sheet_draw(Column *column, bool names_level) {
     const Percept *percept = column->percept;
     int32_t later = percept->goal_count + (percept->gift_count + 2) / 3 + 2 * !!percept->sign;
     add_gauges(column);
@@ -212,4 +224,5 @@ void sheet_draw(Column *column) {
         add_gap(column, later);
     }
     add_gifts(column);
+    add_run(column, names_level);
 }

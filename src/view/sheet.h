@@ -6,4 +6,4 @@
 /* The rows that it takes to say everything about a fight of a usual size. */
 #define SHEET_ROWS 24
 
-void sheet_draw(Column *column);
+void sheet_draw(Column *column, bool names_level);

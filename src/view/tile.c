@@ -41,7 +41,7 @@ static ScreenCell ground_cell(const GroundLooks *looks, Point p, KnownCell known
         cell.paper == PAPER_ABYSS || !known.light ? 0 : (uint8_t)(hash_point(0, p) % GRAINS);
     if (known.ground == GROUND_WALL) {
         cell.glyph = BRICK_LEFT;
-    } else if (known.ground != GROUND_FLOOR && lore->hue != HUE_FIRE) {
+    } else if (known.ground != GROUND_FLOOR && (lore->hue != HUE_FIRE || !known.light)) {
         /* A flame keeps its ink, which is lighter than the paper that it burns on. */
         cell.hue = (uint8_t)lore->hue;
     }

@@ -112,6 +112,8 @@ void dungeon_make_floor(Game *game) {
     floor->bounds = (Rect){0, 0, FLOORPLAN_WIDTH, FLOORPLAN_HEIGHT};
     floor_clear(floor, FLOORPLAN_HEIGHT);
     floorplan_carve(floor, &rng, vault_drawings[floor->biome][vault % VAULTS_A_BIOME], &plan);
+    floor->has_vault = true;
+    floor->vault_door = plan.vault_door;
     for (int32_t slot = 0; slot < FLOORPLAN_SLOTS; slot++) {
         if (plan.roles[slot] == 'S') {
             place_hero(game, middle_of(plan.boxes[slot]));

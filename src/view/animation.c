@@ -122,15 +122,16 @@ static void draw_wave(const Stage *stage, Point middle, int32_t radius, Wash kin
     }
 }
 
-static int32_t spread(int32_t radius, int32_t frame, int32_t frames) {
-    return (radius * frame + frames - 1) / frames;
+/* How far a wave has come, if it sets out when the blows land; 0 before that. */
+static int32_t spread(const Stage *stage, int32_t radius) {
+    int32_t frames = ANIMATION_FRAMES - stage->impact + 1;
+    return (radius * int_max(stage->frame - stage->impact + 1, 0) + frames - 1) / frames;
 }
 
 static void draw_ring(const Stage *stage, const Event *event) {
-    int32_t radius = spread(event->amount, stage->frame, ANIMATION_FRAMES - 1);
-    bool has_passed = stage->frame == ANIMATION_FRAMES;
-    draw_wave(stage, event->at, radius - 1, WASH_GLOW);
-    if (!has_passed) {
+    int32_t radius = spread(stage, event->amount);
+    if (radius > 0) {
+        draw_wave(stage, event->at, radius - 1, WASH_GLOW);
         draw_wave(stage, event->at, radius, WASH_FLASH);
     }
 }
@@ -188,14 +189,13 @@ void animation_draw(Screen *screen, const Layout *layout, Session *session, int3
     Event events[EVENT_LIMIT];
     int32_t count = session_events(session, events);
     Stage stage = {screen, layout, session, frame, .impact = 1};
+    for (const Event *event = events; event < events + count; event++) {
+        stage.impact = is_flight(event) ? FLIGHT_FRAMES : stage.impact;
+    }
     /* Noise is drawn first, so that it lies under all else. */
     for (const Event *event = events; event < events + count; event++) {
-        if (is_flight(event)) {
-            stage.impact = FLIGHT_FRAMES;
-        }
-        if (event->kind == EVENT_NOISE && is_shown(event)) {
-            draw_wave(&stage, event->at, spread(event->amount, frame, ANIMATION_FRAMES),
-                      WASH_NOISE);
+        if (event->kind == EVENT_NOISE && is_shown(event) && frame >= stage.impact) {
+            draw_wave(&stage, event->at, spread(&stage, event->amount), WASH_NOISE);
         }
     }
     for (const Event *event = events; event < events + count; event++) {

@@ -1,24 +1,18 @@
 #include "view/caption.h"
 
-#include "base/memory.h"
 #include "view/look.h"
 #include "view/overlay.h"
 
 #define CAPTION_SIZE 48
-
-static ScreenCell sign_of(const RuleSet *rules, Goal goal) {
-    Thing biome = {THING_BIOME, goal.biome};
-    ScreenCell cell = look_of_thing(rules, biome, INK_GOAL);
-    cell.hue = (uint8_t)rules->lore(biome)->hue;
-    return cell;
-}
+#define FARTHEST 3 /* rows */
+#define ROW_COST 8
 
 void caption_mark_ways(Screen *screen, const Layout *layout, Session *session) {
     const Percept *percept = session_percept(session);
     for (int32_t i = 0; i < percept->goal_count; i++) {
         Goal goal = percept->goals[i];
         if (goal.is_seen && goal.biome) {
-            overlay_note(screen, layout, goal.at, sign_of(session->rules, goal));
+            overlay_note(screen, layout, goal.at, look_of_biome(session->rules, goal.biome));
         }
     }
     if (percept->knows_vault) {
@@ -47,48 +41,48 @@ static int32_t cost_of(const Screen *screen, const Camera *camera, Rect place) {
     return cost;
 }
 
-/* Touching the tile: above, below or to a side. */
+/* Near the tile, where it hides least. */
 static bool find_place(const Screen *screen, const Camera *camera, Rect tile, int32_t width,
                        Point *best) {
-    int32_t centred = tile.x + (tile.w - width) / 2;
-    int32_t above = tile.y - 1;
-    int32_t below = tile.y + tile.h;
-    int32_t ending = tile.x + tile.w - width;
-    const Point corners[] = {{centred, above},         {centred, below}, {tile.x + tile.w, tile.y},
-                             {tile.x - width, tile.y}, {tile.x, above},  {ending, above},
-                             {tile.x, below},          {ending, below}};
     int32_t least = INT32_MAX;
-    for (size_t i = 0; i < COUNT_OF(corners); i++) {
-        int32_t cost = cost_of(screen, camera, (Rect){corners[i].x, corners[i].y, width, 1});
-        if (cost >= 0 && cost < least) {
-            least = cost;
-            *best = corners[i];
+    for (int32_t y = tile.y - FARTHEST; y < tile.y + tile.h + FARTHEST; y++) {
+        for (int32_t x = tile.x - width; x <= tile.x + tile.w; x++) {
+            int32_t hidden = cost_of(screen, camera, (Rect){x, y, width, 1});
+            int32_t cost = 2 * hidden + ROW_COST * int_abs(y - tile.y) +
+                           int_abs(2 * (x - tile.x) + width - tile.w) / 2;
+            if (hidden >= 0 && cost < least) {
+                least = cost;
+                *best = (Point){x, y};
+            }
         }
     }
     return least < INT32_MAX;
 }
 
+/* It begins as the stairs look, so that two captions cannot be mistaken for each other. */
 static void name_way(Screen *screen, const Camera *camera, const RuleSet *rules, Goal goal) {
     const Lore *biome = rules->lore((Thing){THING_BIOME, goal.biome});
     char words[CAPTION_SIZE];
-    snprintf(words, sizeof words, " %s%s%s ", biome->name, goal.family ? ": " : "",
+    snprintf(words, sizeof words, "  %s%s%s ", biome->name, goal.family ? ": " : "",
              goal.family ? goal.family : "");
     Point at;
     if (!find_place(screen, camera, camera_place(camera, goal.at), (int32_t)strlen(words), &at)) {
         return;
     }
-    for (const char *letter = words; *letter; letter++, at.x++) {
-        ScreenCell cell = screen_letter((uint8_t)*letter, INK_TEXT);
+    for (int32_t i = 0; words[i]; i++) {
+        ScreenCell cell =
+            i == 0 ? look_of_biome(rules, goal.biome) : screen_letter((uint8_t)words[i], INK_GOAL);
         cell.paper = PAPER_GOAL;
         cell.hue = (uint8_t)biome->hue;
-        screen_put(screen, at, cell);
+        screen_put(screen, (Point){at.x + i, at.y}, cell);
     }
 }
 
 void caption_name_ways(Screen *screen, const Layout *layout, Session *session) {
     const Percept *percept = session_percept(session);
     const Camera *camera = &layout->cameras[0];
-    for (int32_t i = 0; percept->monster_count == 0 && i < percept->goal_count; i++) {
+    for (int32_t i = 0; layout->is_lit && percept->monster_count == 0 && i < percept->goal_count;
+         i++) {
         Goal goal = percept->goals[i];
         if (goal.is_seen && goal.biome && rect_contains(camera_tiles(camera), goal.at)) {
             name_way(screen, camera, session->rules, goal);

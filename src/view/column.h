@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     Screen *screen;
     Rect area;
+    Session *session;
     const RuleSet *rules;
     const Percept *percept;
     const PaneKeys *keys;

@@ -34,10 +34,10 @@ static bool is_grounds_own(Session *session, Mark mark) {
 }
 
 static void draw_mark(Screen *screen, const Layout *layout, Session *session, Mark mark) {
-    bool has_monster = percept_monster_at(session_percept(session), mark.at);
+    const Sighting *monster = percept_monster_at(session_percept(session), mark.at);
     ScreenCell cell = look_of_mark(mark.is_heavy);
-    /* A monster's own look tells its mood, which matters more than a faint mark. */
-    if (has_monster && !mark.is_heavy) {
+    /* A monster's own look matters more than a faint mark, and its wind-up more than any. */
+    if (monster && (!mark.is_heavy || (monster->is_winding_up && layout->is_lit))) {
         return;
     }
     if (hides_cell(layout, session, mark)) {
@@ -46,7 +46,7 @@ static void draw_mark(Screen *screen, const Layout *layout, Session *session, Ma
         overlay_glyph(screen, layout, mark.at, (ScreenCell){.ink = cell.ink});
     }
     bool is_own = is_grounds_own(session, mark);
-    if (!has_monster && (!is_own || point_distance(mark.at, session->now.at) == 1)) {
+    if (!monster && (!is_own || point_distance(mark.at, session->now.at) == 1)) {
         overlay_note(screen, layout, mark.at, note_of(mark, session->now.at));
     }
     if (!is_own) {
@@ -71,9 +71,7 @@ void figures_draw(Screen *screen, const Layout *layout, Session *session) {
     overlay_glyph(screen, layout, percept->at, look_of_player());
     overlay_note(screen, layout, percept->at,
                  percept->light > 0 ? look_of_candle() : screen_letter(' ', INK_PLAYER));
-    if (percept->light > 0) {
-        overlay_wash(screen, layout, percept->at, WASH_HERO);
-    }
+    overlay_wash(screen, layout, percept->at, percept->light > 0 ? WASH_HERO : WASH_UNLIT_HERO);
     for (int32_t i = 0; i < percept->mark_count; i++) {
         draw_mark(screen, layout, session, percept->marks[i]);
     }

@@ -90,6 +90,10 @@ ScreenCell look_of_item(const RuleSet *rules, int32_t item) {
     return in_own_hue(rules, (Thing){THING_ITEM, item}, INK_ITEM);
 }
 
+ScreenCell look_of_biome(const RuleSet *rules, int32_t biome) {
+    return in_own_hue(rules, (Thing){THING_BIOME, biome}, INK_METAL);
+}
+
 static Ink ink_of_mood(const Sighting *monster) {
     static const Ink inks[MOOD_COUNT] = {
         [MOOD_ASLEEP] = INK_ASLEEP, [MOOD_WANDERING] = INK_WANDERING, [MOOD_HUNTING] = INK_HUNTING};

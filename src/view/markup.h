@@ -17,6 +17,10 @@
 void markup_ink(Text *text, Ink ink);
 /* Columns of the longest paragraph, and lines when wrapped at `width`. */
 Size markup_measure(const char *text, int32_t width);
+static inline int32_t markup_width(const char *line) {
+    return markup_measure(line, INT32_MAX).w;
+}
+
 /* Leaves out the first `skipped` lines, and those that do not fit. */
 void markup_draw(Screen *screen, Rect area, const char *text, int32_t skipped);
 /* One line, cut at the width. */

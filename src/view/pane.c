@@ -9,7 +9,7 @@
 #define LEAST_OVERVIEW 10
 
 static void label_right(Screen *screen, Rect frame, int32_t y, const char *label) {
-    int32_t width = markup_measure(label, frame.w).w;
+    int32_t width = markup_width(label);
     markup_line(screen, (Point){frame.x + frame.w - 1 - width, y}, width, label);
 }
 
@@ -22,13 +22,13 @@ static bool label_head(Screen *screen, const Layout *layout, Session *session) {
     if (layout->minimap_scale != session->rules->manners.minimap_scale) {
         text_format(&label, IN_FAINT " 1:%d ", layout->minimap_scale);
         label_right(screen, frame, 0, label.bytes);
-        room -= markup_measure(label.bytes, frame.w).w;
+        room -= markup_width(label.bytes);
         text_clear(&label);
     }
     text_append(&label, IN_TITLE " ");
     text_append_safe(&label, place ? place : "");
     text_append(&label, " ");
-    bool fits = markup_measure(label.bytes, INT16_MAX).w <= room;
+    bool fits = markup_width(label.bytes) <= room;
     if (place && *place && fits) {
         markup_line(screen, (Point){frame.x + 1, 0}, room, label.bytes);
     }
@@ -72,6 +72,7 @@ void pane_draw(Screen *screen, const Layout *layout, Session *session, const Pan
     bool is_named = label_head(screen, layout, session);
     Column column = {.screen = screen,
                      .area = {pane.x + 1, top, pane.w - 1, pane.h - top},
+                     .session = session,
                      .rules = session->rules,
                      .percept = session_percept(session),
                      .keys = keys};

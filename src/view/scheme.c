@@ -45,12 +45,12 @@ static const Scheme dark = {
         [PAPER_GOAL] = {RGB(0x124a50), RGB(0x16666a), {23, 23, 23, 23, 23}}},
     .gleam = RGB(0x7488d0),
     .washes = {
-        [WASH_HERO] = {RGB(0xa87020), 70, 130},
+        [WASH_HERO] = {RGB(0xa87020), 70, 130}, [WASH_UNLIT_HERO] = {RGB(0x4858b0), 75, 61},
         [WASH_CREATURE] = {RGB(0x060408), 88, 16}, [WASH_WIND_UP] = {RGB(0xffd8c0), 96, 224},
         [WASH_THREAT] = {RGB(0x781024), 60, 52},
         [WASH_DANGER] = {RGB(0xd41a28), 88, 160}, [WASH_NOISE] = {RGB(0x3c8ce0), 15, 17},
         [WASH_AIM] = {RGB(0x6ad8dc), 85, 116}, [WASH_CURSOR] = {RGB(0xffffff), 95, 231},
-        [WASH_FLASH] = {RGB(0xfff2c0), 88, 229}, [WASH_GLOW] = {RGB(0xffb030), 48, 172}},
+        [WASH_FLASH] = {RGB(0xffe08c), 85, 222}, [WASH_GLOW] = {RGB(0xffb030), 48, 172}},
     .specks = {
         [SPECK_NONE] = {RGB(0x09090f), 232}, [SPECK_ROCK] = {RGB(0x171928), 234},
         [SPECK_NARROW] = {RGB(0x2c3150), 237}, [SPECK_FLOOR] = {RGB(0x474e78), 60},
@@ -103,7 +103,7 @@ static const Scheme light = {
         [PAPER_GOAL] = {RGB(0xc0e4dc), RGB(0x8ce0d0), {158, 122, 122, 122, 122}}},
     .gleam = RGB(0x7080c0),
     .washes = {
-        [WASH_HERO] = {RGB(0xffc030), 75, 220},
+        [WASH_HERO] = {RGB(0xffc030), 75, 220}, [WASH_UNLIT_HERO] = {RGB(0x98a8f0), 75, 147},
         [WASH_CREATURE] = {RGB(0xffffff), 85, 231}, [WASH_WIND_UP] = {RGB(0x300810), 96, 52},
         [WASH_THREAT] = {RGB(0xff8c98), 58, 217},
         [WASH_DANGER] = {RGB(0xd41a28), 92, 160}, [WASH_NOISE] = {RGB(0x5aa0f0), 20, 195},

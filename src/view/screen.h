@@ -72,6 +72,7 @@ typedef enum {
 typedef enum {
     WASH_NONE,
     WASH_HERO,
+    WASH_UNLIT_HERO,
     WASH_CREATURE,
     WASH_WIND_UP,
     WASH_THREAT,

@@ -1,5 +1,7 @@
 #include "view/sheet.h"
 
+#include <ctype.h>
+
 #include "session/things.h"
 #include "view/look.h"
 #include "view/roster.h"
@@ -39,60 +41,67 @@ static void add_gauges(Column *column) {
                       column_health_ink(percept->health, percept->full_health)});
     add_gauge(column, percept->light > 0 ? "Wax" : "Wax, unlit",
               (Gauge){percept->wax, percept->full_wax, 0, percept->light > 0 ? wax_ink : INK_OLD});
-    if (percept->full_gloom > 0 && (percept->gloom > 0 || percept->light == 0)) {
+    bool may_grow = percept->light == 0 && percept->full_gloom > 0;
+    if (percept->gloom > 0 || (may_grow && percept->monster_count == 0)) {
         add_gloom(column);
     }
 }
 
-/* Entries stand two to a row where both fit their half, or at least the row. */
+/* Entries stand two to a row, where both fit. */
 typedef struct {
     Column *column;
-    int32_t x;
+    int32_t used; /* of the row */
 } Flow;
 
+/* Returns the column in which the entry starts. */
 static int32_t flow_place(Flow *flow, int32_t width) {
     int32_t room = flow->column->area.w;
-    int32_t x = flow->x == 0 ? 0 : int_max(flow->x + 1, int_min((room + 1) / 2, room - width));
-    if (x > 0 && x + width > room) {
-        column_skip(flow->column, 1);
-        x = 0;
+    if (flow->used > 0 && flow->used + 1 + width <= room) {
+        int32_t x = int_clamp((room + 1) / 2, flow->used + 1, room - width);
+        flow->used = room;
+        return x;
     }
-    flow->x = x + width;
-    if (x > 0) {
-        flow->x = room;
-    }
-    return x;
+    column_skip(flow->column, flow->used > 0);
+    flow->used = width;
+    return 0;
 }
 
 static void flow_end(Flow *flow) {
-    column_skip(flow->column, flow->x > 0);
+    column_skip(flow->column, flow->used > 0);
 }
 
 static const char *key_or_blank(const char *key) {
     return key ? key : " ";
 }
 
+static void write_move(const Column *column, int32_t nth, bool is_terse, Text *text) {
+    MoveGauge move = column->percept->moves[nth];
+    bool is_ready = move.wait == 0 && move.wax <= column->percept->wax;
+    text_format(text, "%s%s %s%s", is_ready ? IN_KEY : IN_FAINT,
+                key_or_blank(column->keys->moves[nth]), is_ready ? IN_TEXT : IN_FAINT,
+                things_name(column->rules, THING_MOVE, move.move));
+    if (move.wait > 0) {
+        text_format(text, is_terse ? " (%d)" : " in %d", move.wait);
+    } else if (move.wax > 0) {
+        markup_ink(text, is_ready ? INK_WAX : INK_BAD);
+        text_format(text, is_terse ? " -%d" : " %d wax", move.wax);
+    }
+}
+
 static void add_moves(Column *column) {
     Flow flow = {column, 0};
+    Text entry = {0};
     for (int32_t i = 0; i < column->percept->move_count; i++) {
-        MoveGauge move = column->percept->moves[i];
-        bool is_ready = move.wait == 0 && move.wax <= column->percept->wax;
-        Text *line = &column->line;
-        char entry[96];
-        text_format(line, "%s%s %s%s", is_ready ? IN_KEY : IN_FAINT,
-                    key_or_blank(column->keys->moves[i]), is_ready ? IN_TEXT : IN_FAINT,
-                    things_name(column->rules, THING_MOVE, move.move));
-        if (move.wait > 0) {
-            text_format(line, " in %d", move.wait);
-        } else if (move.wax > 0) {
-            markup_ink(line, is_ready ? INK_WAX : INK_BAD);
-            text_format(line, " -%d", move.wax);
-        }
-        snprintf(entry, sizeof entry, "%s", line->bytes);
-        text_clear(line);
-        column_print(column, flow_place(&flow, markup_measure(entry, INT16_MAX).w), "%s", entry);
+        write_move(column, i, false, &entry);
+    }
+    bool is_terse = markup_width(text_string(&entry)) >= column->area.w;
+    for (int32_t i = 0; i < column->percept->move_count; i++) {
+        text_clear(&entry);
+        write_move(column, i, is_terse, &entry);
+        column_print(column, flow_place(&flow, markup_width(entry.bytes)), "%s", entry.bytes);
     }
     flow_end(&flow);
+    text_free(&entry);
 }
 
 /* An empty slot shows too, so that the keys never move; but not a whole row of them in a fight. */
@@ -157,16 +166,21 @@ static void add_way(Column *column, Goal goal) {
     column_append_bearing(&bearing, column->percept->at, goal.at);
     text_append(&column->line, IN_TITLE);
     if (goal.biome) {
-        text_format(&column->line, ">" IN_TEXT "%s " IN_FAINT "%s",
+        text_format(&column->line, ">  " IN_TEXT "%s " IN_FAINT "%s",
                     things_name(rules, THING_BIOME, goal.biome), goal.family ? goal.family : "");
     } else {
-        text_append(&column->line, goal.is_last ? "The way out" : "Stairs");
+        int32_t ground = session_cell(column->session, goal.at).ground;
+        const char *name = goal.is_seen ? things_name(rules, THING_GROUND, ground) : "way on";
+        text_format(&column->line, "%c%s", toupper(*name), name + 1);
     }
-    if (markup_measure(column->line.bytes, INT16_MAX).w + (int32_t)bearing.length <
-        column->area.w) {
+    if (markup_width(column->line.bytes) + (int32_t)bearing.length < column->area.w) {
         column_print_right(column, INK_FAINT, bearing.bytes);
     }
-    column_end_line(column);
+    column_print(column, 0, "%s", column->line.bytes);
+    if (goal.biome) {
+        column_put(column, 1, look_of_biome(rules, goal.biome));
+    }
+    column_skip(column, 1);
     text_free(&bearing);
 }
 

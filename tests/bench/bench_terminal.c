@@ -5,10 +5,15 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "replay/operands.h"
+#include "session/registry.h"
 #include "support/pty.h"
+#include "view/animation.h"
 
 #define STEPS 600
 #define STARTS 40
+#define SEEDS 24
+#define SHORTEST_STRETCH 6
 #define NETHACK "/usr/games/nethack-console"
 #define CRAWL "/usr/games/crawl"
 
@@ -69,6 +74,91 @@ static StepCost walk_obx(Size size) {
     return cost;
 }
 
+/* Explores, and hits whatever is in the way. */
+static Action next_action(Session *session) {
+    const Percept *percept = session_percept(session);
+    Travel travel = {.kind = TRAVEL_EXPLORE};
+    Action action = {.kind = ACTION_WAIT};
+    if (percept->monster_count > 0) {
+        Action attack = {ACTION_MOVE,
+                         .direction = direction_towards(percept->at, percept->monsters[0].at)};
+        if (session_check(session, attack) == REFUSAL_NONE) {
+            return attack;
+        }
+    }
+    session_travel(session, &travel, &action);
+    path_free(&travel.path);
+    return action;
+}
+
+typedef struct {
+    double bytes[2], cpu_seconds[2]; /* at 256 colours, and at 24 bits */
+    int32_t steps;
+} Exploring;
+
+/* Takes up the game where the keys begin. */
+static void walk_stretch(const char *recording, const char *keys, Exploring *total) {
+    int32_t steps = (int32_t)strlen(keys);
+    for (int32_t i = 0; i < 2; i++) {
+        scratch_write("stretch.replay", recording);
+        Pty *pty = pty_start((Size){80, 24}, "COLORTERM=%s obx resume stretch.replay",
+                             i == 0 ? "" : "truecolor");
+        pty_wait_for(pty, "Turn");
+        StepCost cost = walk(pty, keys, 1);
+        total->bytes[i] += cost.bytes * steps;
+        total->cpu_seconds[i] += cost.cpu_seconds * steps;
+    }
+    total->steps += steps;
+}
+
+static bool is_calm(Session *session) {
+    const Percept *percept = session_percept(session);
+    return percept->monster_count == 0 && percept->danger == 0 && !animation_is_due(session);
+}
+
+/* Every stretch of steps with no monster in sight, until the floor is explored or the player dies.
+ */
+static void explore_seed(uint64_t seed, Exploring *total) {
+    SessionSetup setup = {.rules = registry_find(2), .seed = seed};
+    Session *session = session_new(&setup, NULL, 0, &(Error){0});
+    Text recording = {0};
+    Text keys = {0};
+    text_format(&recording, "obx 2\nrecorded\nrules 2\nseed %d\n", (int)seed);
+    size_t start = recording.length;
+    while (session->now.status == GAME_PLAYING && session->now.turn < STEPS) {
+        Action action = next_action(session);
+        bool was_calm = is_calm(session);
+        if (session_act(session, action) != REFUSAL_NONE) {
+            break;
+        }
+        operands_spell_action(session->rules, action, &recording);
+        if (was_calm && is_calm(session) && action.kind == ACTION_MOVE) {
+            text_append_bytes(&keys, &"kulnjbhy"[action.direction], 1);
+            continue;
+        }
+        if (keys.length >= SHORTEST_STRETCH) {
+            walk_stretch(format_kept("%.*s", (int)start, recording.bytes), keys.bytes, total);
+        }
+        text_clear(&keys);
+        start = recording.length;
+    }
+    text_free(&keys);
+    text_free(&recording);
+    session_free(session);
+}
+
+static void explore_by_candlelight(void) {
+    Exploring total = {0};
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        explore_seed(seed, &total);
+    }
+    for (int32_t i = 0; i < 2; i++) {
+        printf("rules 2 at 80x24, %s: %.0f bytes and %.3f ms of CPU a step, over %d steps\n",
+               i == 0 ? "256 colours" : "24-bit", total.bytes[i] / total.steps,
+               total.cpu_seconds[i] / total.steps * 1e3, total.steps);
+    }
+}
+
 /* Round its first room, so its bytes would not compare with a scrolling cave's. */
 static void walk_crawl(StepCost ours) {
     Pty *pty = pty_start((Size){80, 24},
@@ -123,6 +213,7 @@ int main(void) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     StepCost cost = walk_obx((Size){80, 24});
     walk_obx((Size){200, 60});
+    explore_by_candlelight();
     if (access(CRAWL, X_OK) == 0) {
         walk_crawl(cost);
     }

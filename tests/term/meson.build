@@ -1,1 +1,3 @@
-suites += {'term': ['danger', 'decoder', 'keyboard', 'modes', 'pointing', 'saving', 'terminal']}
+suites += {
+  'term': ['danger', 'decoder', 'keyboard', 'looks', 'modes', 'pointing', 'saving', 'terminal'],
+}

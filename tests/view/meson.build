@@ -1,1 +1,1 @@
-suites += {'view': ['any_rules', 'camera']}
+suites += {'view': ['any_rules', 'brush', 'camera', 'candlelight', 'colours']}

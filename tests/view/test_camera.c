@@ -1,8 +1,6 @@
 /* Cameras, the minimap and the layout. */
 #include "support/script.h"
 
-#include "view/palette.h"
-
 TEST(the_worked_examples_hold) {
     Camera camera = {{0, 0, 10, 10}, {3, 2}, {1, 1}};
     assert_true(rect_equal(camera_place(&camera, (Point){5, 6}), (Rect){2, 4, 1, 1}));
@@ -131,18 +129,6 @@ TEST(a_zoomed_wall_fills_its_cells_and_edge_tiles_are_cut) {
                         "#............##\n#......@.....##\n");
 }
 
-TEST(paints_stay_within_what_the_terminal_has) {
-    static const int32_t depths[] = {0, 8, 16, 256};
-    for (int32_t i = 0; i < INK_COUNT * THEME_COUNT * 4; i++) {
-        Palette palette = {(Theme)(i / 4 % THEME_COUNT), depths[i % 4], false};
-        Paint paint = palette_paint(
-            &palette, (ScreenCell){0x2500, 0x80c040, '-', .ink = (uint8_t)(i / 4 / THEME_COUNT)});
-        assert_int_equal(paint.glyph, '-');
-        assert_true(paint.foreground < palette.colours && paint.background < palette.colours);
-        assert_true(paint.foreground != paint.background || paint.foreground == COLOUR_DEFAULT);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_worked_examples_hold),
@@ -152,7 +138,6 @@ int main(void) {
         cmocka_unit_test(every_screen_survives_any_size_and_play_shows_the_player),
         cmocka_unit_test(a_thin_corridor_shows_at_every_scale),
         cmocka_unit_test(a_zoomed_wall_fills_its_cells_and_edge_tiles_are_cut),
-        cmocka_unit_test(paints_stay_within_what_the_terminal_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

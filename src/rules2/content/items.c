@@ -22,7 +22,7 @@ const ItemRule item_rules[ITEM_COUNT] = {
     [ITEM_FLASK] = {{"flask", NULL, ')', 0, HUE_WATER, LORE_AIMED},
         "Thrown. Floods nine cells and washes back whoever is hit. Drowns what burns.", 2,
         .effects = {{EFFECT_LAY, 0, AREA_TARGET, 1, GROUND_WATER}, {EFFECT_PUSH, 3}}},
-    [ITEM_HANDBELL] = {{"handbell", NULL, ']', 0x2206, HUE_GOLD, 0},
+    [ITEM_HANDBELL] = {{"handbell", NULL, ']', 0x266a, HUE_GOLD, 0},
         "Staggers all within 3, and calls the rest.", 3,
         .effects = {{EFFECT_RING, 3, AREA_HERO}}},
     [ITEM_RATTLE] = {{"rattle", NULL, ';', 0, HUE_WOOD, LORE_AIMED},

@@ -6,7 +6,7 @@ static const Scheme dark = {
     .inks = {
         [INK_TEXT] = {253}, [INK_FAINT] = {245}, [INK_TITLE] = {223}, [INK_KEY] = {117},
         [INK_FRAME] = {60}, [INK_GOOD] = {114}, [INK_WARNING] = {215}, [INK_BAD] = {203},
-        [INK_PLAYER] = {231}, [INK_WALL] = {253, 101}, [INK_FLOOR] = {253},
+        [INK_PLAYER] = {231}, [INK_WALL] = {230, 101}, [INK_FLOOR] = {253},
         [INK_OLD_WALL] = {103, 236}, [INK_OLD] = {103}, [INK_DOOR] = {222, 94},
         [INK_GRASS] = {107}, [INK_WATER] = {75, 17}, [INK_CHASM] = {177, 53},
         [INK_FIRE] = {227, 166}, [INK_SPIKES] = {210}, [INK_GOAL] = {16, 220}, [INK_ITEM] = {87},

@@ -129,6 +129,10 @@ For programs that play there are *reset* [_SEED_], *save* _NAME_, *restore* _NAM
 *--cast* _FILE_
 	Films the game as asciicast v2.
 
+*--theme* _NAME_, *--colours* _N_
+	The film's theme (*dark*, *light*, *colour-blind* or *mono*) and colours
+	(*24-bit*, *256*, *16*, *8* or *none*). The first of each is the default.
+
 ## render
 
 Prints a whole map. *--png* draws it instead, with faults in red and unreachable
@@ -155,11 +159,12 @@ _$XDG_STATE_HOME/obx/_
 	Recordings; _~/.local/state/obx/_ by default.
 
 _$XDG_CONFIG_HOME/obx/config.ini_
-	Keys, theme, zoom and the side of the pane; under _~/.config_ by default.
+	Keys, theme, colours, animations, zoom and the side of the pane; under _~/.config_ by default.
 
 # ENVIRONMENT
 
-*TERM* names the terminal. *NO_COLOR* turns colour off. Outside a UTF-8 locale
+*TERM* names the terminal. *COLORTERM*=truecolor turns 24-bit colour on, and
+*NO_COLOR* turns colour off. Outside a UTF-8 locale, and in an East Asian one,
 only ASCII is drawn.
 
 # EXIT STATUS

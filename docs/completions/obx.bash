@@ -10,7 +10,7 @@ _obx() {
         options+=' --explain --stdin-name'
         ;;
     solve) options='--max-states --check' words=$(obx help maps) ;;
-    replay) options='--watch --update --force --cast --tap --ascii' ;;
+    replay) options='--watch --update --force --cast --theme --colours --tap --ascii' ;;
     render) options="--png $map" words=$(obx help maps) ;;
     gen) options='--style --size --seed --output' ;;
     convert) options="--chunk --force $map" words=$(obx help maps) ;;
@@ -23,6 +23,8 @@ _obx() {
     case $previous in
     --format) choices='text short github json' ;;
     --style) choices='rooms cave maze' ;;
+    --theme) choices='dark light colour-blind mono' ;;
+    --colours) choices='24-bit 256 16 8 none' ;;
     --rules) choices='1 2' ;;
     --hero) choices='ringer chandler ropewalker' ;;
     --hour) choices='0 1 2 3 4 5 6 7 8' ;;

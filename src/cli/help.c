@@ -87,6 +87,8 @@ static const char replay_details[] =
     "  --force             let --update write a frame outside the script's and the\n"
     "                      working folder, or behind a link or a dot-name\n"
     "  --cast FILE         film it, as asciicast v2\n"
+    "  --theme NAME        of the film: dark, light, colour-blind or mono\n"
+    "  --colours N         of the film: 24-bit, 256, 16, 8 or none\n"
     "  --ascii             draw with 7-bit characters only\n"
     "\nExamples:\n"
     "  obx replay tests/\n"

@@ -4,13 +4,16 @@
 #include "view/chart.h"
 #include "view/markup.h"
 #include "view/scene.h"
+#include "view/tile.h"
 
 #define ENDLESS_SCALE 8
 
 /* The second of a minimap tile's two columns. */
 static ScreenCell padding_for(ScreenCell cell) {
     cell.ascii = ' ';
-    if (cell.glyph != SHADE || cell.paper) {
+    if (cell.paper == PAPER_WALL) {
+        cell.glyph = BRICK_RIGHT;
+    } else if (cell.glyph != SHADE || cell.paper) {
         cell.glyph = ' ';
     }
     if (cell.ink == INK_HUNTING) {

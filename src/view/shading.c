@@ -65,11 +65,14 @@ static Colour fine_paper(const Scheme *scheme, ScreenCell cell) {
 static Colour paper_of(const Palette *palette, ScreenCell cell) {
     const Scheme *scheme = scheme_of(palette->theme);
     Stain stain = scheme_wash(palette->theme, cell.wash);
+    /* It matters whether a monster stands in fire or water. */
+    bool shows_ground = cell.wash == WASH_CREATURE && cell.paper != PAPER_FLOOR;
     if (palette->colours != TRUE_COLOURS) {
-        return cell.wash ? stain.indexed : indexed_paper(scheme, cell);
+        return cell.wash && !shows_ground ? stain.indexed : indexed_paper(scheme, cell);
     }
     Colour paper = fine_paper(scheme, cell);
-    return cell.wash ? colour_mix(paper, stain.fine, stain.percent) : paper;
+    return cell.wash ? colour_mix(paper, stain.fine, stain.percent / (shows_ground ? 3 : 1))
+                     : paper;
 }
 
 static Colour within(const Palette *palette, Colour colour) {

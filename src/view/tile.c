@@ -3,8 +3,6 @@
 #include "base/random.h"
 #include "session/things.h"
 
-#define BRICK_LEFT 0x2534
-#define BRICK_RIGHT 0x252c
 #define SMALL_FLAME 0x25b4
 
 static Paper paper_of(int32_t ground, const Lore *lore) {

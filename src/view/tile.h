@@ -3,6 +3,9 @@
 
 #include "view/look.h"
 
+#define BRICK_LEFT 0x2534
+#define BRICK_RIGHT 0x252c
+
 typedef struct {
     ScreenCell middle; /* where its glyph is */
     ScreenCell rest;   /* all its other cells */

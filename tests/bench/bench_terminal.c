@@ -12,7 +12,7 @@
 
 #define STEPS 600
 #define STARTS 40
-#define SEEDS 24
+#define SEEDS 60
 #define SHORTEST_STRETCH 6
 #define NETHACK "/usr/games/nethack-console"
 #define CRAWL "/usr/games/crawl"

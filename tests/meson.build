@@ -37,7 +37,7 @@ subdir('replay')
 subdir('api')
 subdir('term')
 
-benchmarks = ['api', 'check', 'path', 'play', 'replay', 'rules', 'terminal', 'tmx']
+benchmarks = ['api', 'check', 'path', 'play', 'replay', 'rules', 'runs', 'terminal', 'tmx']
 helpers = ['bench', 'emulator', 'hall', 'plain_path', 'pty', 'rules1_bot', 'rules1_tactics', 'rules2_play',
   'script', 'support', 'terrain', 'toy_rules']
 

@@ -71,8 +71,10 @@ static void note_events(Digest *digest, const Session *session) {
         Thing thing = events[i].thing;
         if (events[i].kind == EVENT_DEATH && thing.kind == THING_MONSTER) {
             meet(digest, THING_MONSTER, thing.id)->count++;
+        } else if (events[i].kind == EVENT_DEATH && thing.kind == THING_HERO) {
+            digest->run->killer = session_blame(session, i);
         } else if (events[i].kind == EVENT_HURT && thing.kind == THING_HERO) {
-            Thing source = digest->run->killer = session_blame(session, i);
+            Thing source = session_blame(session, i);
             meet(digest, source.kind, source.id)->harm += events[i].amount;
         }
     }

@@ -121,7 +121,8 @@ typedef struct {
     int32_t (*events)(const void *game, Event events[EVENT_LIMIT]);
     /* Appends the sentence for one of them, if it has one. */
     Tone (*narrate)(const void *game, int32_t nth_event, Text *text);
-    /* What dealt the harm of an EVENT_HURT: a monster, ground, item, move or gift. May be NULL. */
+    /* What dealt an EVENT_HURT or EVENT_DEATH: a monster, ground, item, move or gift. May be NULL.
+     */
     Thing (*blame)(const void *game, int32_t nth_event);
     /* Of a finished game: "slain by a rat". */
     void (*tell_outcome)(const void *game, Text *text);

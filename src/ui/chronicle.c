@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "session/things.h"
+
 static bool is_worse(Wound a, Wound b) {
     return a.on_this_level != b.on_this_level ? a.on_this_level > b.on_this_level
                                               : a.total > b.total;
@@ -19,12 +21,17 @@ static void sort_harms(Chronicle *chronicle) {
     }
 }
 
-static void add_harm(Chronicle *chronicle, Thing source, int32_t amount) {
+/* The phases of one monster share a name, and a line. */
+static void add_harm(Chronicle *chronicle, const RuleSet *rules, Thing source, int32_t amount) {
     int32_t i = 0;
+    if (source.id == 0) {
+        return;
+    }
+    source.id = things_find(rules, source.kind, rules->lore(source)->name);
     while (i < chronicle->harm_count && !thing_equal(chronicle->harms[i].source, source)) {
         i++;
     }
-    if (i == HARM_LIMIT || source.id == 0) {
+    if (i == HARM_LIMIT) {
         return;
     }
     if (i == chronicle->harm_count) {
@@ -57,7 +64,7 @@ void chronicle_note(Chronicle *chronicle, Session *session) {
     int32_t count = session_events(session, events);
     for (int32_t i = 0; i < count; i++) {
         if (events[i].kind == EVENT_HURT && events[i].thing.kind == THING_HERO) {
-            add_harm(chronicle, session_blame(session, i), events[i].amount);
+            add_harm(chronicle, session->rules, session_blame(session, i), events[i].amount);
         }
     }
 }

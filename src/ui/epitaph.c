@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/file.h"
 #include "session/things.h"
 #include "ui/wording.h"
 #include "view/look.h"
@@ -17,9 +16,14 @@ void epitaph_headline(const Ui *ui, Text *text) {
     text_append(text, percept->status == GAME_WON ? IN_GOOD : IN_BAD);
     wording_capital(text_string(&outcome), text);
     text_format(text, IN_TEXT " at depth %d, on turn %" PRId64 ".", percept->depth, percept->turn);
-    if (ui->is_practice) {
-        text_append(text, IN_FAINT " Practice sets no record.");
+    text_format(text, "\n" IN_FAINT "Score " IN_TITLE "%" PRId64 IN_FAINT "  Kills " IN_TEXT "%d  ",
+                percept->score, percept->kills);
+    wording_capital(things_name(ui->session->rules, THING_HERO, int_max(percept->hero, 1)), text);
+    if (percept->hour > 0) {
+        text_format(text, ", Hour %d", percept->hour);
     }
+    text_format(text, IN_FAINT "  Seed " IN_TEXT "%" PRIu64 "%s", ui->session->setup.seed,
+                ui->is_practice ? IN_WARNING "  No record" : "");
     text_free(&outcome);
 }
 
@@ -54,10 +58,9 @@ bool epitaph_has_next_hour(const Ui *ui) {
 static void append_next_hour(const Ui *ui, Text *text) {
     const RuleSet *rules = ui->session->rules;
     Thing next = {THING_HOUR, ui->session->setup.hour + 1};
-    text_format(text, "\n" IN_GOOD "Next, try Hour %d, %s.\n" IN_TEXT, next.id,
-                rules->lore(next)->name);
+    text_format(text, IN_GOOD "Next, try Hour %d, %s.\n" IN_TEXT, next.id, rules->lore(next)->name);
     things_describe(rules, next, text);
-    text_append(text, "\n");
+    text_append(text, "\n\n");
 }
 
 static void append_harm(const Ui *ui, int32_t width, Text *text) {
@@ -66,8 +69,8 @@ static void append_harm(const Ui *ui, int32_t width, Text *text) {
     int32_t column = int_clamp(width - HARM_NAME_WIDTH - 8, 0, 11);
     int32_t shown = int_min(chronicle->harm_count, HARMS_SHOWN - epitaph_has_next_hour(ui));
     if (shown > 0) {
-        text_format(text, "\n" IN_TITLE "%-*s" IN_FAINT "%*s  in all\n", HARM_NAME_WIDTH, "Harm",
-                    column, "this floor");
+        text_format(text, IN_TITLE "%-*s" IN_FAINT "%*s  in all\n", HARM_NAME_WIDTH, "Harm", column,
+                    "this floor");
     }
     for (int32_t i = 0; i < shown; i++) {
         Wound harm = chronicle->harms[i];
@@ -77,11 +80,12 @@ static void append_harm(const Ui *ui, int32_t width, Text *text) {
                     HARM_NAME_WIDTH - (lore->glyph == ' ' ? 0 : 2), lore->name,
                     harm.on_this_level ? IN_BAD : IN_FAINT, column, harm.on_this_level, harm.total);
     }
+    text_append(text, shown > 0 ? "\n" : "");
 }
 
 static void append_route(const Ui *ui, Text *text) {
     const Chronicle *chronicle = &ui->chronicle;
-    text_append(text, "\n" IN_TITLE "Route   " HANG_HERE);
+    text_append(text, IN_TITLE "Route   " HANG_HERE);
     for (int32_t i = 0; i < chronicle->stage_count; i++) {
         Stage stage = chronicle->route[i];
         text_append(text, i == 0 ? IN_TEXT : IN_FAINT " > " IN_TEXT);
@@ -97,13 +101,6 @@ static void append_route(const Ui *ui, Text *text) {
 void epitaph_story(const Ui *ui, int32_t width, Text *text) {
     const RuleSet *rules = ui->session->rules;
     const Percept *percept = session_percept(ui->session);
-    text_format(text, IN_FAINT "Score " IN_TITLE "%" PRId64 IN_FAINT "   Kills " IN_TEXT "%d\n",
-                percept->score, percept->kills);
-    wording_capital(things_name(rules, THING_HERO, int_max(percept->hero, 1)), text);
-    if (percept->hour > 0) {
-        text_format(text, ", Hour %d", percept->hour);
-    }
-    text_format(text, IN_FAINT ", seed " IN_TEXT "%" PRIu64 "\n", ui->session->setup.seed);
     if (epitaph_has_next_hour(ui)) {
         append_next_hour(ui, text);
     }
@@ -111,8 +108,4 @@ void epitaph_story(const Ui *ui, int32_t width, Text *text) {
     append_route(ui, text);
     text_append(text, percept->gift_count > 0 ? "\n" : "\n" IN_TITLE "Gifts   " IN_FAINT "none\n");
     wording_build(rules, percept->gifts, percept->gift_count, text);
-    if (ui->recording) {
-        text_append(text, "\n" IN_FAINT);
-        text_append_safe(text, path_name(ui->recording));
-    }
 }

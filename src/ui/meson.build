@@ -24,6 +24,7 @@ core_sources += files(
   'key_names.c',
   'keymap.c',
   'last_screen.c',
+  'last_sheet.c',
   'layer_menu.c',
   'main_menu.c',
   'menu.c',

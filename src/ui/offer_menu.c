@@ -10,6 +10,7 @@
 
 void offer_menu_append_held(const Ui *ui, Text *text) {
     const Percept *percept = session_percept(ui->session);
+    text_append(text, percept->gift_count > 0 ? IN_TEXT "You hold\n" : "");
     wording_build(ui->session->rules, percept->gifts, percept->gift_count, text);
 }
 

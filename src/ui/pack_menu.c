@@ -136,6 +136,7 @@ static void append_item_underfoot(const Ui *ui, Text *text) {
 
 static bool swap_row(const Ui *ui, int32_t nth, MenuRow *row, Text *text) {
     bool exists = slot_row(ui, nth, row, text);
+    row->is_inert |= row->id == session_percept(ui->session)->item_underfoot;
     row->section = nth == 0 ? "To take it, leave one of these here. That is a turn." : NULL;
     return exists;
 }

@@ -110,6 +110,11 @@ static void draw_way(const Ui *ui, const Canvas *canvas, Point to) {
     path_free(&path);
 }
 
+static bool is_known(Session *session, Point p) {
+    return session_cell(session, p).ground > GROUND_VOID ||
+           percept_monster_at(session_percept(session), p);
+}
+
 static bool is_worth_a_note(Session *session, Point p) {
     const Percept *percept = session_percept(session);
     KnownCell known = session_cell(session, p);
@@ -144,7 +149,8 @@ void pointer_draw(const Ui *ui, const Canvas *canvas) {
     button_light(canvas->screen, button);
     if (thing.id) {
         wording_entry(ui->session->rules, thing, 0, &note);
-    } else if (!button.key && pointer_tile(ui, canvas->screen, ui->pointer, &tile)) {
+    } else if (!button.key && pointer_tile(ui, canvas->screen, ui->pointer, &tile) &&
+               is_known(ui->session, tile)) {
         Point cursor = canvas->screen->cursor;
         draw_way(ui, canvas, tile);
         scene_put(canvas->screen, canvas->layout, tile, (ScreenCell){.ink = INK_CURSOR});

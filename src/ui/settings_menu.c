@@ -145,7 +145,7 @@ void settings_menu_open(Ui *ui) {
                               .pick = pick,
                               .adjust = adjust,
                               .detail = describe,
-                              .detail_lines = 3,
+                              .detail_lines = 4,
                               .width = 40,
                               .stays_open = true,
                               .spares_light = true};

@@ -59,7 +59,10 @@ void wording_capital(const char *words, Text *text) {
 
 static const char *family_of(const RuleSet *rules, int32_t gift) {
     const char *family = things_lore(rules, THING_GIFT, gift)->family;
-    return family ? family : "gifts";
+    if (!family) {
+        return "gifts";
+    }
+    return strchr(family, ' ') ? "mixed" : family;
 }
 
 static bool is_first_of_family(const RuleSet *rules, const int32_t *gifts, int32_t nth) {
@@ -81,11 +84,9 @@ void wording_build(const RuleSet *rules, const int32_t *gifts, int32_t count, Te
         wording_capital(family, text);
         text_format(text, "%*s" HANG_HERE, int_max(1, FAMILY_WIDTH - (int32_t)strlen(family)), "");
         for (int32_t i = first; i < count; i++) {
-            const Lore *lore = things_lore(rules, THING_GIFT, gifts[i]);
             if (strcmp(family_of(rules, gifts[i]), family) == 0) {
                 text_append(text, i == first ? "" : IN_FAINT ", ");
                 wording_name(rules, (Thing){THING_GIFT, gifts[i]}, 0, text);
-                text_append(text, lore->flags & LORE_CROWN ? " (crown)" : "");
             }
         }
         text_append(text, "\n");

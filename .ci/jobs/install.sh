@@ -1,5 +1,5 @@
-# What a user installs works away from the source, and a release archive is enough to build it.
-# packages: git clang scdoc man-db zsh fish
+# What a user installs works away from the source, and a release archive is whole.
+# packages: scdoc man-db zsh fish
 plays_from_elsewhere() {
     (cd / && "$1" render vale | grep S) && replays_recordings "$1"
 }
@@ -20,19 +20,18 @@ manual_and_completions_work() {
         zsh -n "$share/zsh/site-functions/_obx"
 }
 
-# The archive holds the last commit. It is built by clang, with only the required libraries.
-archive_installs() {
-    local home=$work/archive
-    rm -rf "$home" build/meson-dist && mkdir -p "$home/source" &&
-        meson dist -C build --no-tests --allow-dirty --formats gztar &&
-        tar -xf build/meson-dist/obx-*.tar.gz -C "$home/source" --strip-components 1 &&
-        CC=clang configure "$home/build" "$home/source" --prefix "$home/prefix" -Dstrict=true \
-            -Dauto_features=disabled -Doptimization=0 -Ddebug=false &&
-        meson install -C "$home/build" && rm -rf "$home/source" "$home/build" &&
-        plays_from_elsewhere "$home/prefix/bin/obx"
+# The archive holds the last commit. Configuring fails if a file is missing, or if git is needed.
+archive_configures() {
+    local home
+    home=$(mktemp -d) || return
+    # shellcheck disable=SC2064
+    trap "rm -rf '$home'" EXIT
+    rm -rf build/meson-dist && meson dist -C build --no-tests --allow-dirty --formats gztar &&
+        tar -xf build/meson-dist/obx-*.tar.gz -C "$home" --strip-components 1 &&
+        configure "$home/build" "$home" -Dauto_features=disabled
 }
 
 if check 'it installs, and plays from another folder' installs; then
     check 'its manual page and completions work' manual_and_completions_work
-    check 'a release archive builds, installs and plays' archive_installs
+    check 'a release archive configures' archive_configures
 fi

@@ -16,7 +16,7 @@ _obx() {
     convert) options="--chunk --force $map" words=$(obx help maps) ;;
     help) words="$commands maps things" ;;
     *)
-        options="--seed --rules --hero --hour --daily --walk --endless --record --ascii $map"
+        options="--seed --rules --hero --hour --daily --walk --endless --live --level --at --record --ascii $map"
         words=$(obx help maps)
         ;;
     esac

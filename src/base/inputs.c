@@ -38,6 +38,7 @@ static void append(Inputs *inputs, FileId id) {
 
 void inputs_add(Inputs *inputs, const char *path) {
     struct stat status;
+    text_append_bytes(&inputs->names, path, strlen(path) + 1);
     int result = strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &status) : stat(path, &status);
     if (result == 0 && (S_ISREG(status.st_mode) || S_ISDIR(status.st_mode))) {
         append(inputs, file_id_of_status(&status));
@@ -45,6 +46,7 @@ void inputs_add(Inputs *inputs, const char *path) {
 }
 
 void inputs_add_all(Inputs *inputs, const Inputs *more) {
+    text_append_bytes(&inputs->names, text_string(&more->names), more->names.length);
     for (size_t i = 0; i < more->count; i++) {
         append(inputs, more->files[i]);
     }
@@ -71,5 +73,6 @@ bool inputs_refuse_output(const Inputs *inputs, const char *output, Error *error
 
 void inputs_free(Inputs *inputs) {
     free(inputs->files);
+    text_free(&inputs->names);
     *inputs = (Inputs){0};
 }

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "base/error.h"
+#include "base/text.h"
 
 /* The same for every name and link of a file. */
 typedef struct {
@@ -28,6 +29,7 @@ bool file_is_same(const char *a, const char *b);
 typedef struct {
     FileId *files;
     size_t count, capacity;
+    Text names; /* as they were added, each ending in a NUL; of missing files too */
 } Inputs;
 
 /* "-" is standard input. Only files and folders count: writing to a terminal, a pipe or a device

@@ -50,14 +50,40 @@ static void write_farewell(const Ui *ui, Text *text) {
     }
 }
 
+static void show(const Console *console, Ui *ui) {
+    Screen *screen = ui_draw(ui);
+    if (console->live) {
+        live_faults_draw(&console->live->faults, ui, screen);
+    }
+    terminal_show(console->terminal, screen);
+}
+
+static bool is_map_saved(const Console *console) {
+    return console->live && live_watch_is_changed(&console->live->watch);
+}
+
+/* As controls_take, but a save of a live map ends the wait too. */
+static bool await(const Console *console, Controls *controls, int32_t timeout_ms) {
+    int64_t deadline = clock_ms() + timeout_ms;
+    while (console->live && (timeout_ms == TERMINAL_WAIT_FOR_EVER ||
+                             clock_until(deadline) > live_watch_delay(&console->live->watch))) {
+        if (controls_take(controls, live_watch_delay(&console->live->watch)) ||
+            is_map_saved(console)) {
+            return true;
+        }
+    }
+    return controls_take(controls,
+                         timeout_ms == TERMINAL_WAIT_FOR_EVER ? timeout_ms : clock_until(deadline));
+}
+
 /* By the clock, so a slow terminal drops frames and takes no longer. True if input cut it short. */
-static bool animate(Controls *controls) {
+static bool animate(const Console *console, Controls *controls) {
     Ui *ui = controls->ui;
     int64_t began = clock_ms();
     for (int64_t frame = 1; frame <= ANIMATION_FRAMES;
          frame = 1 + (clock_ms() - began) / ANIMATION_FRAME_MS) {
         ui->animation_frame = (int32_t)frame;
-        terminal_show(controls->terminal, ui_draw(ui));
+        show(console, ui);
         ui->animation_frame = 0;
         if (controls_take(controls, clock_until(began + frame * ANIMATION_FRAME_MS))) {
             return true;
@@ -70,16 +96,17 @@ void console_run(Console *console, Ui *ui) {
     Terminal *terminal = console->terminal;
     Controls controls = {.terminal = terminal, .ui = ui};
     ui_resize(ui, terminal_size(terminal));
-    for (int64_t turn = ui->session->now.turn; !ui->wants_to_quit && !ui->request.kind;) {
+    for (int64_t turn = ui->session->now.turn;
+         !ui->wants_to_quit && !ui->request.kind && !is_map_saved(console);) {
         bool has_acted = ui->session->now.turn > turn;
         turn = ui->session->now.turn;
         if (has_acted && console->settings.animates && animation_is_due(ui->session) &&
-            animate(&controls)) {
+            animate(console, &controls)) {
             continue;
         }
         int32_t delay = ui_delay(ui);
-        terminal_show(terminal, ui_draw(ui));
-        if (!controls_take(&controls, delay == UI_STILL ? TERMINAL_WAIT_FOR_EVER : delay)) {
+        show(console, ui);
+        if (!await(console, &controls, delay == UI_STILL ? TERMINAL_WAIT_FOR_EVER : delay)) {
             ui_tick(ui);
         }
     }

@@ -28,6 +28,9 @@ static const char play_details[] =
     "  --daily             today's run: the seed and hero come from the date in UTC\n"
     "  --walk              the bare map: no fog, monsters or items, nothing saved\n"
     "  --endless           a world without end, made from the seed as you go\n"
+    "  --live              reload the map whenever it is saved; nothing is recorded\n"
+    "  --level N           start on that level; the game sets no record\n"
+    "  --at X,Y            start on that cell; the game sets no record\n"
     "  --record FILE       save the game in FILE, which must not exist yet\n"
     "  --ascii             draw with 7-bit characters only\n" SOLID_LAYER_HELP DRAWING_HELP
     "\nExamples:\n"

@@ -60,7 +60,7 @@ static bool begin_again(Lobby *lobby, OpenGame *next, int32_t hour, Error *error
     if (!next->runner.ui) {
         return false;
     }
-    setup->is_taken_over = false;
+    setup->is_taken_over = setup_starts_elsewhere(setup);
     next->runner.parser = old->parser;
     old->parser = NULL;
     open_game_record(next, lobby->console);
@@ -165,6 +165,7 @@ static void answer(Lobby *lobby, Request request) {
     open_game_free(lobby->game);
     *lobby->game = next;
     lobby->has_warned_of_loss = false;
+    lobby->console->live = NULL;
 }
 
 Status lobby_play(Console *console, OpenGame *game) {
@@ -180,7 +181,13 @@ Status lobby_play(Console *console, OpenGame *game) {
         console_run(console, ui);
         Request request = ui->request;
         ui->request = (Request){0};
-        if (!ui->wants_to_quit) {
+        if (ui->wants_to_quit) {
+            break;
+        }
+        if (console->live && (!request.kind || request.kind == REQUEST_AGAIN)) {
+            live_reload(console->live, open_game_setup(game), &console->settings, &game->runner.ui,
+                        !request.kind);
+        } else {
             answer(&lobby, request);
         }
     }

@@ -2,6 +2,7 @@
 #include "cli/play.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -48,7 +49,9 @@ Status play_new_game(Console *console, Setup *setup, const char *record, const c
         open_game_free(&game);
         return error_print(&error);
     }
-    if (!record && ui->session->setup.mode != MODE_WALK) {
+    if (console->live) {
+        live_begin(console->live, open_game_setup(&game), ui);
+    } else if (!record && ui->session->setup.mode != MODE_WALK) {
         open_game_record(&game, console);
     }
     if (*notice) {
@@ -61,7 +64,7 @@ typedef struct {
     Setup setup;
     MapOptions map_options;
     const char *record, *hero, *hour;
-    bool endless, ascii, daily;
+    bool endless, ascii, daily, live;
 } Order;
 
 static Status take_rules(Setup *setup, const char *word) {
@@ -76,6 +79,21 @@ static Status take_rules(Setup *setup, const char *word) {
     return STATUS_OK;
 }
 
+static Status take_cell(Entrance *entrance, const char *word) {
+    char *x = string_clone(word);
+    char *comma = strchr(x, ',');
+    if (comma) {
+        *comma = '\0';
+    }
+    entrance->has_cell =
+        comma && word_to_int(x, -COORDINATE_LIMIT, COORDINATE_LIMIT, &entrance->cell.x) &&
+        word_to_int(comma + 1, -COORDINATE_LIMIT, COORDINATE_LIMIT, &entrance->cell.y);
+    free(x);
+    return entrance->has_cell
+               ? STATUS_OK
+               : options_fail("play", "'--at' takes X,Y, as in 12,3, not '%.40s'", word);
+}
+
 static Status take_option(Order *order, int option) {
     Setup *setup = &order->setup;
     switch (option) {
@@ -84,6 +102,15 @@ static Status take_option(Order *order, int option) {
         return options_seed("play", optarg, &setup->seed);
     case 'R':
         return take_rules(setup, optarg);
+    case 'L':
+        return word_to_int(optarg, 1, CAMPAIGN_LIMIT, &setup->entrance.depth)
+                   ? STATUS_OK
+                   : options_fail("play", "'--level' takes a number from 1, not '%.40s'", optarg);
+    case 'A':
+        return take_cell(&setup->entrance, optarg);
+    case 'v':
+        order->live = true;
+        break;
     case 'H':
         order->hero = optarg;
         break;
@@ -131,6 +158,19 @@ static Status take_choices(Order *order) {
     return STATUS_OK;
 }
 
+static Status check_live(const Order *order) {
+    const Setup *setup = &order->setup;
+    if (order->record) {
+        return options_fail("play", "a '--live' game is not saved, so it takes no '--record'");
+    }
+    bool has_files = setup->map_count > 0;
+    for (int32_t i = 0; i < setup->map_count; i++) {
+        has_files &= setup->maps[i].origin == ORIGIN_FILE && strcmp(setup->maps[i].path, "-") != 0;
+    }
+    return has_files ? STATUS_OK
+                     : options_fail("play", "'--live' watches a map's file, so name one");
+}
+
 static Status parse_order(int argc, char **argv, Order *order) {
     static const struct option options[] = {{"seed", required_argument, NULL, 's'},
                                             {"rules", required_argument, NULL, 'R'},
@@ -141,6 +181,9 @@ static Status parse_order(int argc, char **argv, Order *order) {
                                             {"endless", no_argument, NULL, 'e'},
                                             {"record", required_argument, NULL, 'r'},
                                             {"ascii", no_argument, NULL, 'a'},
+                                            {"live", no_argument, NULL, 'v'},
+                                            {"level", required_argument, NULL, 'L'},
+                                            {"at", required_argument, NULL, 'A'},
                                             MAP_OPTIONS,
                                             {0}};
     Setup *setup = &order->setup;
@@ -177,20 +220,23 @@ static Status parse_order(int argc, char **argv, Order *order) {
     if (order->endless) {
         setup_add_map(setup, ORIGIN_ENDLESS, NULL);
     }
-    return STATUS_OK;
+    setup->is_taken_over = setup_starts_elsewhere(setup);
+    return order->live ? check_live(order) : STATUS_OK;
 }
 
 Status command_play(int argc, char **argv) {
     Order order = {0};
+    Live live = {0};
     Console console;
     Error error;
     open_game_default_setup(&order.setup);
     Status status = parse_order(argc, argv, &order);
     if (status == STATUS_OK) {
-        status = console_prepare(&console, order.ascii, &error)
-                     ? play_new_game(&console, &order.setup, order.record, "")
-                     : error_print(&error);
+        bool ok = console_prepare(&console, order.ascii, &error);
+        console.live = order.live ? &live : NULL;
+        status = ok ? play_new_game(&console, &order.setup, order.record, "") : error_print(&error);
     }
+    live_free(&live);
     setup_free(&order.setup);
     return status;
 }

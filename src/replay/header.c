@@ -118,6 +118,15 @@ static bool take_hour(Line *line, Setup *setup, Error *error) {
             line_fail(line, 1, error, "%s", why.message));
 }
 
+static bool take_level(Line *line, Setup *setup, Error *error) {
+    return line_take_int(line, "the level", 1, CAMPAIGN_LIMIT, &setup->entrance.depth, error);
+}
+
+static bool take_at(Line *line, Setup *setup, Error *error) {
+    setup->entrance.has_cell = operands_take_point(line, &setup->entrance.cell, error);
+    return setup->entrance.has_cell;
+}
+
 static HeaderLine finish(const Line *line, bool ok, Error *error) {
     return ok && line_finish(line, error) ? HEADER_TAKEN : HEADER_FAULT;
 }
@@ -126,11 +135,12 @@ HeaderLine header_parse(Line *line, Setup *setup, Error *error) {
     static const struct {
         const char *word;
         bool (*take)(Line *line, Setup *setup, Error *error);
-    } lines[] = {{"seed", take_seed},  {"solid-layer", take_solid_layer},
-                 {"size", take_size},  {"mode", take_mode},
-                 {"hero", take_hero},  {"hour", take_hour},
-                 {"wall", take_wall},  {"floor", take_floor},
-                 {"start", take_start}};
+    } lines[] = {{"seed", take_seed},   {"solid-layer", take_solid_layer},
+                 {"size", take_size},   {"mode", take_mode},
+                 {"hero", take_hero},   {"hour", take_hour},
+                 {"wall", take_wall},   {"floor", take_floor},
+                 {"start", take_start}, {"level", take_level},
+                 {"at", take_at}};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         if (line_accept(line, lines[i].word)) {
             return finish(line, lines[i].take(line, setup, error), error);

@@ -209,7 +209,8 @@ static SessionSetup session_setup_of(const Setup *setup) {
                           .mode = setup->mode,
                           .seed = setup->seed,
                           .hero = hero ? things_find(setup->rules, THING_HERO, hero) : 0,
-                          .hour = setup->choices.hour};
+                          .hour = setup->choices.hour,
+                          .entrance = setup->entrance};
 }
 
 static Session *start_quest(Setup *setup, Error *error) {
@@ -349,6 +350,12 @@ void setup_write(const Setup *setup, const Atlas *atlas, const char *path, Text 
                 setup->rules->version, setup->seed, setup_mode_names[setup->mode]);
     if (setup->mode != MODE_WALK) {
         write_choices(setup, setup->map_count > 0 ? atlas->quest : NULL, text);
+    }
+    if (setup->entrance.depth > 1) {
+        text_format(text, "level %d\n", setup->entrance.depth);
+    }
+    if (setup->entrance.has_cell) {
+        text_format(text, "at %d %d\n", setup->entrance.cell.x, setup->entrance.cell.y);
     }
     write_option("solid-layer", setup->solid_layer, text);
     write_option("wall", setup->wall, text);

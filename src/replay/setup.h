@@ -34,6 +34,7 @@ typedef struct {
     uint64_t seed;
     bool has_rules, has_seed; /* were asked for; else a quest has its own */
     Mode mode;
+    Entrance entrance;
     Size size;
     bool is_recorded;
     bool is_taken_over; /* from a replay, so it sets no record */
@@ -44,6 +45,10 @@ typedef struct {
     int32_t map_count;
     Inputs inputs; /* the files of the maps that have been opened */
 } Setup;
+
+static inline bool setup_starts_elsewhere(const Setup *setup) {
+    return setup->entrance.depth > 1 || setup->entrance.has_cell;
+}
 
 void setup_init(Setup *setup);
 void setup_free(Setup *setup);

@@ -26,12 +26,31 @@ typedef struct {
     const Quest *quest; /* if the maps are its levels; else NULL */
 } Atlas;
 
+/* Where a game begins. All 0 is the start of the first level. */
+typedef struct {
+    int32_t depth; /* at most the atlas's count */
+    bool has_cell; /* else the level's start */
+    Point cell;    /* floor, if the level has a map */
+} Entrance;
+
+static inline int32_t entrance_depth(Entrance entrance) {
+    return int_max(entrance.depth, 1);
+}
+
+/* Always false. */
+static inline bool entrance_refuse(Entrance entrance, Error *error) {
+    return error_set(error, STATUS_TROUBLE,
+                     "%d,%d is not free floor on level %d, so nobody can start there",
+                     entrance.cell.x, entrance.cell.y, entrance_depth(entrance));
+}
+
 typedef struct {
     Atlas *atlas;
     uint64_t seed;
     bool is_arena; /* empty levels, which ACTION_PLACE and ACTION_GIVE set up */
     int32_t hero;  /* 0: the first */
     int32_t hour;
+    Entrance entrance;
 } GameSetup;
 
 /* The fields of `print state` that not every rule set has. */
@@ -80,7 +99,8 @@ typedef struct {
     const Oracle *oracle;
 
     /* A game is `game_size` bytes, all 0 before its first start or copy; both reuse what it holds.
-     * `release` frees that, but not the bytes. Starting fails if a map cannot be read. */
+     * `release` frees that, but not the bytes. Starting fails if a map cannot be read, or
+     * something is in the way at the entrance. */
     size_t game_size;
     bool (*start)(void *game, const GameSetup *setup, Error *error);
     void (*copy)(void *to, const void *from);

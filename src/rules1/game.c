@@ -14,28 +14,40 @@
 #define HASHED_ROGUE 0
 #define HASHED_ARENA 2
 
+static bool move_start(Level *level, Map *map, Point cell) {
+    level->start = cell;
+    return r1_horizon_move(level, r1_rules(), map, cell) &&
+           terrain_is_open(level_terrain(level, cell)) &&
+           level_terrain(level, cell) != TERRAIN_CHASM && !r1_level_monster_at(level, cell);
+}
+
 bool r1_game_start(Game *game, const GameSetup *setup, Error *error) {
     const Rules *rules = r1_rules();
-    Map *map = r1_atlas_map(setup->atlas, setup->seed, 1);
+    int32_t depth = entrance_depth(setup->entrance);
+    Map *map = r1_atlas_map(setup->atlas, setup->seed, depth);
     r1_game_free(game);
     *game = (Game){.atlas = setup->atlas,
                    .seed = setup->seed,
                    .rules = rules,
                    .is_arena = setup->is_arena,
-                   .depth = 1,
+                   .depth = depth,
                    .player = r1_populate_creature(rules, SPECIES_PLAYER, map->start, MOOD_HUNTING),
                    .rng = {setup->seed}};
     Level level;
-    if (!r1_populate_level(&level, game, 1)) {
+    if (!r1_populate_level(&level, game, depth)) {
         *error = map->error;
         return false;
+    }
+    if (setup->entrance.has_cell && !move_start(&level, map, setup->entrance.cell)) {
+        r1_level_free(&level);
+        return entrance_refuse(setup->entrance, error);
     }
     for (size_t i = 0; i < COUNT_OF(rules->kit); i++) {
         if (!game->is_arena && rules->kit[i] != ITEM_NONE) {
             game->pack[rules->kit[i]]++;
         }
     }
-    r1_turn_arrive(game, &level, 1);
+    r1_turn_arrive(game, &level, depth);
     return true;
 }
 

@@ -53,8 +53,7 @@ bool turn_start(Game *game, const GameSetup *setup, Error *error) {
     } else if (!game->is_arena) {
         memcpy(game->pack, hero->kit, sizeof game->pack);
     }
-    if (!level_enter(game, 1, level_first_biome(game))) {
-        *error = game->atlas->maps[0]->error;
+    if (!level_enter_first(game, setup->entrance, error)) {
         return false;
     }
     arrive(game);

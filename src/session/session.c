@@ -33,12 +33,29 @@ static bool check_setup(const SessionSetup *setup, Error *error) {
     return true;
 }
 
+static bool check_entrance(const Atlas *atlas, Entrance entrance, Error *error) {
+    if (entrance.depth < 0 || entrance.depth > atlas->count) {
+        return error_set(error, STATUS_TROUBLE, "there is no level %d; the last is %d",
+                         entrance.depth, atlas->count);
+    }
+    if (!entrance.has_cell) {
+        return true;
+    }
+    Map *map = atlas->maps[entrance_depth(entrance) - 1];
+    bool is_near = int_max(int_abs(entrance.cell.x), int_abs(entrance.cell.y)) <= COORDINATE_LIMIT;
+    return (is_near && (!map || map_tile(map, entrance.cell) == TILE_FLOOR)) ||
+           entrance_refuse(entrance, error);
+}
+
 static bool start(Session *session, uint64_t seed, Error *error) {
     const SessionSetup *setup = &session->setup;
     Atlas *atlas = &session->owner->atlas;
     session_maps_follow_seed(session, seed);
-    GameSetup game_setup = {atlas, setup->seed, setup->mode == MODE_ARENA, setup->hero,
-                            setup->hour};
+    GameSetup game_setup = {atlas,       setup->seed, setup->mode == MODE_ARENA,
+                            setup->hero, setup->hour, setup->entrance};
+    if (!check_entrance(atlas, setup->entrance, error)) {
+        return false;
+    }
     if (!session->game) {
         session->game = memory_new(1, session->rules->game_size);
     }
@@ -113,10 +130,13 @@ Session *session_new_quest(const SessionSetup *setup, Quest *quest, Error *error
     return start_or_free(session, error);
 }
 
-/* A start that fails leaves half a game, and only a map that is read in chunks can fail it. */
+/* A start that fails leaves half a game, and only an entrance or a map that is read in chunks can
+ * fail it. */
 bool session_restart(Session *session, uint64_t seed, Error *error) {
     SavedGame before = {0};
-    if (!session->atlas.is_generated && !session->atlas.maps[0]->grid) {
+    Entrance entrance = session->setup.entrance;
+    if (entrance.has_cell || entrance.depth != 0 ||
+        (!session->atlas.is_generated && !session->atlas.maps[0]->grid)) {
         session_save(session, &before);
     }
     bool ok = try_to_start(session, seed, error);
@@ -124,6 +144,14 @@ bool session_restart(Session *session, uint64_t seed, Error *error) {
         session_restore(session, &before);
     }
     saved_game_free(&before);
+    return ok;
+}
+
+bool session_enter(Session *session, Entrance entrance, Error *error) {
+    Entrance usual = session->setup.entrance;
+    session->setup.entrance = entrance;
+    bool ok = session_restart(session, session->setup.seed, error);
+    session->setup.entrance = usual;
     return ok;
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     uint64_t seed;
     int32_t hero; /* 0: the first */
     int32_t hour;
+    Entrance entrance;
 } SessionSetup;
 
 /* For others to read, never to change. */
@@ -49,6 +50,8 @@ void session_free(Session *session);
 /* A new game on the same maps; those that come from a seed follow it. False, with nothing changed,
  * if the first map can no longer be read. */
 bool session_restart(Session *session, uint64_t seed, Error *error);
+/* The same game afresh, but for this once from another entrance. A failure changes nothing. */
+bool session_enter(Session *session, Entrance entrance, Error *error);
 
 /* A session with no game until it is restarted or copied into. It plays on the maps of `from`,
  * whose owner must outlive it. NULL if memory runs out. */

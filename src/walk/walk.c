@@ -18,8 +18,10 @@ static const Lore *lore(Thing thing) {
 
 static bool start(void *self, const GameSetup *setup, Error *error) {
     (void)error;
-    *(Walker *)self =
-        (Walker){.atlas = setup->atlas, .depth = 1, .at = setup->atlas->maps[0]->start};
+    int32_t depth = entrance_depth(setup->entrance);
+    Point at =
+        setup->entrance.has_cell ? setup->entrance.cell : setup->atlas->maps[depth - 1]->start;
+    *(Walker *)self = (Walker){.atlas = setup->atlas, .depth = depth, .at = at};
     return true;
 }
 

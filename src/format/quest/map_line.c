@@ -40,7 +40,6 @@ static void pass_faults_on(Source *source, Report *own) {
     }
     report_omit(source->report, SEVERITY_ERROR, "bad-map", left[SEVERITY_ERROR]);
     report_omit(source->report, SEVERITY_WARNING, "bad-map", left[SEVERITY_WARNING]);
-    inputs_add_all(report_inputs(source->report), report_inputs(own));
     free(excerpt);
 }
 
@@ -57,6 +56,8 @@ static Map *open_map(const char *path, Source *source, const QuestOptions *optio
     } else {
         pass_faults_on(source, own);
     }
+    inputs_add(report_inputs(source->report), path);
+    inputs_add_all(report_inputs(source->report), report_inputs(own));
     report_free(own);
     return map;
 }

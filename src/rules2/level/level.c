@@ -58,13 +58,14 @@ static void begin(Game *game, int32_t depth, Biome biome) {
     choose_descents(game, floor);
 }
 
-static bool enter_map(Game *game, int32_t depth, Biome biome) {
+static bool enter_map(Game *game, int32_t depth, Biome biome, Point start) {
     Map *map = game->atlas->maps[depth - 1];
     const Quest *quest = game->atlas->quest;
     bool is_furnished = quest ? quest->levels[depth - 1].populate : !game->is_arena;
     WindowTiles tiles;
     Search reach = {0};
-    bool is_read = window_read_first(map, &tiles) && (!is_furnished || wild_survey(map, &reach));
+    bool is_read =
+        window_read_first(map, start, &tiles) && (!is_furnished || wild_survey(map, &reach));
     if (is_read) {
         begin(game, depth, biome);
         game->floor.is_furnished = is_furnished;
@@ -74,7 +75,7 @@ static bool enter_map(Game *game, int32_t depth, Biome biome) {
         if (is_furnished) {
             wild_plan(game, &reach);
         }
-        window_open(game, map, &tiles);
+        window_open(game, map, start, &tiles);
     }
     search_free(&reach);
     return is_read;
@@ -82,11 +83,40 @@ static bool enter_map(Game *game, int32_t depth, Biome biome) {
 
 bool level_enter(Game *game, int32_t depth, Biome biome) {
     if (!game->atlas->is_generated) {
-        return enter_map(game, depth, biome);
+        return enter_map(game, depth, biome, game->atlas->maps[depth - 1]->start);
     }
     begin(game, depth, biome);
     dungeon_make_floor(game);
     light_relight(&game->floor);
+    return true;
+}
+
+static bool can_start_at(const Floor *floor, Point p) {
+    return plane_has(&floor->open, p) && floor_ground(floor, p) != GROUND_CHASM &&
+           !floor_monster_at(floor, p);
+}
+
+bool level_enter_first(Game *game, Entrance entrance, Error *error) {
+    Floor *floor = &game->floor;
+    int32_t last = entrance_depth(entrance);
+    /* Each level says what biome lies below it. */
+    for (int32_t depth = 1; depth <= last; depth++) {
+        Biome biome = depth == 1 ? level_first_biome(game) : floor->below[0].biome;
+        bool is_moved = depth == last && entrance.has_cell && !game->atlas->is_generated;
+        if (is_moved ? !enter_map(game, depth, biome, entrance.cell)
+                     : !level_enter(game, depth, biome)) {
+            *error = game->atlas->maps[depth - 1]->error;
+            return false;
+        }
+    }
+    if (!entrance.has_cell) {
+        return true;
+    }
+    Point p = floor_from_level(floor, entrance.cell);
+    if (!can_start_at(floor, p)) {
+        return entrance_refuse(entrance, error);
+    }
+    floor_move(floor, &game->hero, p);
     return true;
 }
 

@@ -159,19 +159,19 @@ static bool fits(const Map *map) {
     return map->bounds.w <= PLANE_SIDE && map->bounds.h <= PLANE_SIDE;
 }
 
-bool window_read_first(Map *map, WindowTiles *tiles) {
+bool window_read_first(Map *map, Point start, WindowTiles *tiles) {
     tiles->area = fits(map) ? (Rect){map->bounds.x, map->bounds.y, PLANE_SIDE, map->bounds.h}
-                            : area_round(map->start);
+                            : area_round(start);
     return map_read(map, tiles->area, tiles->tiles);
 }
 
-void window_open(Game *game, const Map *map, const WindowTiles *tiles) {
+void window_open(Game *game, const Map *map, Point start, const WindowTiles *tiles) {
     Floor *floor = &game->floor;
     floor->origin = (Point){tiles->area.x, tiles->area.y};
     floor->bounds = map->bounds;
     floor->slides = !fits(map);
     floor_clear(floor, tiles->area.h);
-    game->hero.at = floor_from_level(floor, map->start);
+    game->hero.at = floor_from_level(floor, start);
     load_all_but(game, (Rect){0}, tiles);
 }
 

@@ -12,9 +12,9 @@ typedef struct {
 } WindowTiles;
 
 /* Reads the part of a map that a floor begins with. */
-bool window_read_first(Map *map, WindowTiles *tiles);
-/* Fills a floor that has just been begun, and puts the hero at the map's start. */
-void window_open(Game *game, const Map *map, const WindowTiles *tiles);
+bool window_read_first(Map *map, Point start, WindowTiles *tiles);
+/* Fills a floor that has just been begun, and puts the hero at that start. */
+void window_open(Game *game, const Map *map, Point start, const WindowTiles *tiles);
 /* Slides if the hero is near an edge. False, with nothing changed, if the map cannot be read. */
 bool window_follow(Game *game);
 

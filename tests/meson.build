@@ -39,7 +39,7 @@ subdir('term')
 
 benchmarks = ['api', 'check', 'path', 'play', 'replay', 'rules', 'runs', 'terminal', 'tmx']
 helpers = ['bench', 'emulator', 'hall', 'plain_path', 'pty', 'rules1_bot', 'rules1_tactics', 'rules2_play',
-  'script', 'support', 'terrain', 'toy_rules']
+  'rules2_stage', 'script', 'support', 'terrain', 'toy_rules']
 
 support_sources = []
 foreach name : helpers

@@ -19,6 +19,8 @@ typedef struct {
     struct Region *regions;
     size_t count, capacity;
     PointTable table;
+    Actor *parked; /* in the level's coordinates */
+    size_t parked_count, parked_capacity;
 } Archive;
 
 /* What the hero can make out. */

@@ -6,7 +6,7 @@
 #include "rules2/journey.h"
 #include "rules2/legal.h"
 #include "rules2/lessons.h"
-#include "rules2/level/window.h"
+#include "rules2/level/archive.h"
 #include "rules2/narrate.h"
 #include "rules2/oracle/oracle.h"
 #include "rules2/perceive.h"
@@ -24,11 +24,11 @@ static bool start(void *game, const GameSetup *setup, Error *error) {
 
 static void copy(void *to, const void *from) {
     game_copy_near(to, from);
-    window_copy(&((Game *)to)->archive, &((const Game *)from)->archive);
+    archive_copy(&((Game *)to)->archive, &((const Game *)from)->archive);
 }
 
 static void release(void *game) {
-    window_forget(&((Game *)game)->archive);
+    archive_free(&((Game *)game)->archive);
 }
 
 static uint64_t hash(const void *game) {

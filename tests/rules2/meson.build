@@ -1,1 +1,1 @@
-suites += {'rules2': ['laws']}
+suites += {'rules2': ['duel', 'floors', 'hours', 'journeys', 'laws', 'own_maps', 'sightlines', 'vaults']}

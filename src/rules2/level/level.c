@@ -3,6 +3,7 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "rules2/level/archive.h"
 #include "rules2/level/authored.h"
 #include "rules2/level/dungeon.h"
 #include "rules2/level/wild.h"
@@ -48,7 +49,7 @@ static void choose_descents(const Game *game, Floor *floor) {
 static void begin(Game *game, int32_t depth, Biome biome) {
     Floor *floor = &game->floor;
     memset(floor, 0, offsetof(Floor, open));
-    window_forget(&game->archive);
+    archive_free(&game->archive);
     game->view.revision = 0;
     game->depth = depth;
     floor->monster_count = 0;
@@ -63,7 +64,7 @@ static bool enter_map(Game *game, int32_t depth, Biome biome, Point start) {
     const Quest *quest = game->atlas->quest;
     bool is_furnished = quest ? quest->levels[depth - 1].populate : !game->is_arena;
     WindowTiles tiles;
-    Search reach = {0};
+    Reach reach = {0};
     bool is_read =
         window_read_first(map, start, &tiles) && (!is_furnished || wild_survey(map, &reach));
     if (is_read) {
@@ -77,7 +78,7 @@ static bool enter_map(Game *game, int32_t depth, Biome biome, Point start) {
         }
         window_open(game, map, start, &tiles);
     }
-    search_free(&reach);
+    search_free(&reach.search);
     return is_read;
 }
 

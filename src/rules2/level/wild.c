@@ -1,31 +1,45 @@
 #include "rules2/level/wild.h"
 
+#include "base/memory.h"
 #include "rules2/level/authored.h"
 #include "rules2/level/furnish.h"
 #include "rules2/level/put.h"
-#include "rules2/level/window.h"
+#include "rules2/sight.h"
 
 #define SURVEY_CELLS 4000
 #define SURVEY_STEPS 140
+/* A passage takes as long to explore as a hall of this many times its cells. */
+#define PASSAGE_WEIGHT 10
 #define STEPS_A_TAPER 35
 #define CELLS_FOR_A_KEEPER 60
+#define ROOM_FOR_A_KEEPER 15 /* of the 25 cells round it */
 #define CELLS_FOR_AN_ALTAR 120
-#define CELLS_A_ROOM 90
-#define CELLS_A_FIND 160
-#define ROOMS_A_REGION 2
-#define LEAST_ROOM_CORE 6
+#define STEPS_AN_ALTAR 8
+#define GIFTS_A_CAMPAIGN 6
+#define GIFTS_FOR_THE_SEXTON 3
+#define LIEUTENANTS (SPECIES_SEXTON - SPECIES_BEADLE)
 
-bool wild_survey(Map *map, Search *reach) {
+bool wild_survey(Map *map, Reach *reach) {
     uint64_t failures = map->failures;
-    *reach = search_from(map->start);
-    for (int32_t i = 0; i < reach->count && reach->count < SURVEY_CELLS; i++) {
-        SearchNode node = reach->nodes[i];
-        for (Direction side = DIR_N; side < DIR_COUNT && node.steps < SURVEY_STEPS; side += 2) {
+    Search *search = &reach->search;
+    *reach = (Reach){search_from(map->start), false};
+    int32_t effort = 0;
+    for (int32_t i = 0; i < search->count; i++) {
+        SearchNode node = search->nodes[i];
+        if (effort >= SURVEY_CELLS || node.steps == SURVEY_STEPS) {
+            reach->is_vast = true;
+            break;
+        }
+        int32_t ways = 0;
+        for (Direction side = DIR_N; side < DIR_COUNT; side += 2) {
             Point next = point_step(node.at, side);
-            if (!search_has(reach, next) && map_tile(map, next) == TILE_FLOOR) {
-                search_add(reach, i, next);
+            bool is_floor = map_tile(map, next) == TILE_FLOOR;
+            ways += is_floor;
+            if (is_floor && !search_has(search, next)) {
+                search_add(search, i, next);
             }
         }
+        effort += ways <= 2 ? PASSAGE_WEIGHT : 1;
     }
     return map->failures == failures;
 }
@@ -54,8 +68,10 @@ static int32_t openness(const Search *reach, Point p) {
 static int32_t choose_goal(const Search *reach) {
     int32_t best = reach->count - 1;
     int32_t best_worth = 0;
-    for (int32_t i = reach->count - 1; i > reach->count * 2 / 3; i -= 1 + reach->count / 256) {
-        int32_t worth = reach->nodes[i].steps + 2 * openness(reach, reach->nodes[i].at);
+    for (int32_t i = reach->count - 1; i > reach->count / 2; i -= 1 + reach->count / 256) {
+        int32_t room = openness(reach, reach->nodes[i].at);
+        int32_t worth =
+            reach->nodes[i].steps + 2 * room + (room >= ROOM_FOR_A_KEEPER ? SURVEY_STEPS : 0);
         if (worth > best_worth) {
             best = i;
             best_worth = worth;
@@ -86,52 +102,89 @@ static Point choose_byway(const Search *reach, Point goal) {
     return best;
 }
 
-static void promise_way_on(Game *game, const Search *reach, int32_t goal) {
+/* A short campaign has few stairs, so altars make up its gifts. */
+static int32_t count_altars(const Game *game, const Search *reach, int32_t goal) {
+    int32_t levels = game->atlas->count;
+    int32_t wanted = game->atlas->quest ? 1 : int_max((GIFTS_A_CAMPAIGN - levels) / levels, 0) + 1;
+    return int_min(int_min(wanted, reach->count / CELLS_FOR_AN_ALTAR),
+                   1 + reach->nodes[goal].steps / STEPS_AN_ALTAR);
+}
+
+/* None where there is no room to step aside, and no Sexton for a hero who can have no build. */
+static Species choose_keeper(const Game *game, const Search *reach, int32_t goal) {
+    if (reach->count < CELLS_FOR_A_KEEPER ||
+        openness(reach, reach->nodes[goal].at) < ROOM_FOR_A_KEEPER) {
+        return SPECIES_NONE;
+    }
+    if (!game_is_last_floor(game)) {
+        return furnish_lieutenant(game, game->floor.tier);
+    }
+    int32_t gifts = __builtin_popcountll(game->gifts) + (game->depth > 1);
+    return gifts + count_altars(game, reach, goal) >= GIFTS_FOR_THE_SEXTON
+               ? SPECIES_SEXTON
+               : (Species)(SPECIES_BEADLE + game->floor.seed % LIEUTENANTS);
+}
+
+static void promise_way_on(Game *game, const Reach *reach, int32_t goal) {
     Floor *floor = &game->floor;
+    const Search *search = &reach->search;
     bool is_last = game_is_last_floor(game);
-    Point at = reach->nodes[goal].at;
-    Species keeper = is_last ? SPECIES_SEXTON : furnish_lieutenant(game, floor->tier);
+    Point at = search->nodes[goal].at;
+    Species keeper = choose_keeper(game, search, goal);
     promise(floor, at, (Thing){THING_GROUND, is_last ? GROUND_BELL : GROUND_STAIRS}, 0);
-    if (keeper != SPECIES_NONE && reach->count >= CELLS_FOR_A_KEEPER) {
-        promise(floor, reach->nodes[back_from(reach, goal, 1)].at,
+    if (keeper != SPECIES_NONE) {
+        promise(floor, search->nodes[back_from(search, goal, 1)].at,
                 (Thing){THING_MONSTER, (int32_t)keeper}, 0);
     }
-    if (!is_last && !game->atlas->quest && reach->nodes[goal].steps > 2) {
-        promise(floor, reach->nodes[back_from(reach, goal, 2)].at,
+    if (!is_last && !game->atlas->quest && search->nodes[goal].steps > 2) {
+        promise(floor, search->nodes[back_from(search, goal, 2)].at,
                 (Thing){THING_GROUND, GROUND_STAIRS}, 1);
     }
     /* Where there is no end to exploring, the player is told where to make for. */
-    if (reach->count >= SURVEY_CELLS || reach->nodes[reach->count - 1].steps >= SURVEY_STEPS) {
+    if (reach->is_vast) {
         floor->is_vast = true;
         floor_note_way(floor, (Way){.at = at, .is_bell = is_last});
     }
 }
 
-void wild_plan(Game *game, const Search *reach) {
-    Floor *floor = &game->floor;
-    int32_t goal = choose_goal(reach);
-    if (!game->atlas->quest || !authored_has_way_on(game)) {
-        promise_way_on(game, reach, goal);
-    }
-    for (int32_t back = 6; back < reach->nodes[goal].steps; back += STEPS_A_TAPER) {
-        promise(floor, reach->nodes[back_from(reach, goal, back)].at,
-                (Thing){THING_ITEM, ITEM_TAPER}, 0);
-    }
-    if (reach->count >= CELLS_FOR_AN_ALTAR) {
-        promise(floor, choose_byway(reach, reach->nodes[goal].at),
-                (Thing){THING_GROUND, GROUND_ALTAR}, 0);
+/* One is worth a detour, and the rest are spread along the way. */
+static void promise_altars(Game *game, const Search *reach, int32_t goal) {
+    int32_t count = count_altars(game, reach, goal);
+    for (int32_t i = 0; i < count; i++) {
+        int32_t back = reach->nodes[goal].steps * (i + 1) / (count + 1);
+        Point at = i == 0 ? choose_byway(reach, reach->nodes[goal].at)
+                          : reach->nodes[back_from(reach, goal, back)].at;
+        promise(&game->floor, at, (Thing){THING_GROUND, GROUND_ALTAR}, 0);
     }
 }
 
-/* Whatever the Sexton's phases ask for. */
-static void ring_with_fixtures(Floor *floor, Point bell) {
+void wild_plan(Game *game, const Reach *reach) {
+    Floor *floor = &game->floor;
+    const Search *search = &reach->search;
+    int32_t goal = choose_goal(search);
+    if (!game->atlas->quest || !authored_has_way_on(game)) {
+        promise_way_on(game, reach, goal);
+    }
+    promise_altars(game, search, goal);
+    for (int32_t back = 6; back < search->nodes[goal].steps; back += STEPS_A_TAPER) {
+        promise(floor, search->nodes[back_from(search, goal, back)].at,
+                (Thing){THING_ITEM, ITEM_TAPER}, 0);
+        promise(floor, search->nodes[back_from(search, goal, back + 2)].at,
+                (Thing){THING_ITEM, ITEM_SALVE}, 0);
+    }
+}
+
+/* Whatever the Sexton's phases ask for, in sight of the way on. */
+static void ring_with_fixtures(Floor *floor, Point goal) {
     static const int32_t grounds[] = {GROUND_LIT_SCONCE, GROUND_HANGING_BELL, GROUND_SCONCE};
+    Plane in_sight = {0};
+    sight_cast(&floor->clear, goal, SIGHT_RADIUS, &in_sight);
     size_t placed = 0;
-    for (int32_t i = 0; i < 2 * DIR_COUNT && placed < sizeof grounds / sizeof *grounds; i++) {
+    for (int32_t i = 0; i < 3 * DIR_COUNT && placed < COUNT_OF(grounds); i++) {
         Point step = point_step((Point){0, 0}, (Direction)(i * 3 % DIR_COUNT));
-        int32_t distance = i < DIR_COUNT ? 3 : 2;
-        Point p = {bell.x + distance * step.x, bell.y + distance * step.y};
-        placed += put_ground_if_harmless(floor, grounds[placed], p);
+        int32_t distance = 3 - i / DIR_COUNT;
+        Point p = {goal.x + distance * step.x, goal.y + distance * step.y};
+        placed += plane_has(&in_sight, p) && put_ground_if_harmless(floor, grounds[placed], p);
     }
 }
 
@@ -156,73 +209,5 @@ void wild_keep_promises(Game *game, const Plane *fresh) {
     Point goal = floor_from_level(floor, floor->promises[0].at);
     if (floor->promise_count > 0 && floor->guardians > 0 && plane_has(fresh, goal)) {
         ring_with_fixtures(floor, goal);
-    }
-}
-
-/* Takes the first patch of joined cells out of `cores`. Returns its count, and its box. */
-static int32_t take_core(uint64_t cores[REGION_SIDE], Rect *box) {
-    uint64_t spread = 0;
-    int32_t count = 0;
-    *box = (Rect){0};
-    for (int32_t y = 0; y < REGION_SIDE; y++) {
-        spread = bits_spread(count > 0 ? spread : cores[y] & -cores[y], cores[y]);
-        if (spread) {
-            int32_t left = __builtin_ctzll(spread);
-            *box = rect_union(*box, (Rect){left, y, 64 - __builtin_clzll(spread) - left, 1});
-            cores[y] &= ~spread;
-            count += __builtin_popcountll(spread);
-        }
-    }
-    return count;
-}
-
-static int32_t count_open(const Floor *floor, Rect box) {
-    int32_t count = 0;
-    for (int32_t y = box.y; y < box.y + box.h; y++) {
-        count += __builtin_popcountll(floor->open.rows[y] & bits_between(box.x, box.x + box.w));
-    }
-    return count;
-}
-
-/* A room is where floor lies on every side. */
-static int32_t find_rooms(const Floor *floor, Rect region, Rect rooms[ROOMS_A_REGION]) {
-    uint64_t cores[REGION_SIDE] = {0};
-    for (int32_t y = 0; y < region.h; y++) {
-        uint64_t column = plane_row(&floor->open, region.y + y - 1) &
-                          floor->open.rows[region.y + y] &
-                          plane_row(&floor->open, region.y + y + 1);
-        cores[y] = column & column << 1 & column >> 1 & bits_between(region.x, region.x + region.w);
-    }
-    int32_t count = 0;
-    Rect box;
-    for (int32_t size; count < ROOMS_A_REGION && (size = take_core(cores, &box)) > 0;) {
-        if (size >= LEAST_ROOM_CORE) {
-            box.y += region.y;
-            rooms[count++] = rect_intersect(rect_grow(box, 1), region);
-        }
-    }
-    return count;
-}
-
-void wild_furnish(Game *game, Rect region) {
-    Floor *floor = &game->floor;
-    Rng rng = {hash_point(floor->seed, floor_to_level(floor, (Point){region.x, region.y}))};
-    int32_t open = count_open(floor, region);
-    Rect boxes[ROOMS_A_REGION];
-    int32_t room_count = find_rooms(floor, region, boxes);
-    const Scene *scene = furnish_scene(floor, rng_below(&rng, 4 * BIOME_SCENES));
-    for (int32_t i = 0; i < room_count; i++) {
-        furnish_ground(&(Room){floor, boxes[i], &rng, true}, scene);
-    }
-    Room whole = {floor, region, &rng, true};
-    Room lair = {floor, room_count > 0 ? boxes[0] : region, &rng, true};
-    /* Open ground is sparser than a room, as everything there can see and hear. */
-    furnish_monsters(game, &lair, scene,
-                     int_min(open, CELLS_A_ROOM) * FULL_SHARE * 2 / (3 * CELLS_A_ROOM));
-    if (rng_below(&rng, CELLS_A_FIND) < open) {
-        furnish_thing(&whole, furnish_random_item(&rng));
-    }
-    if (rng_below(&rng, 2 * CELLS_A_FIND) < open) {
-        furnish_thing(&whole, (Thing){THING_ITEM, ITEM_TAPER});
     }
 }

@@ -1,119 +1,28 @@
 #include "rules2/level/window.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/memory.h"
+#include "rules2/level/archive.h"
 #include "rules2/level/authored.h"
+#include "rules2/level/region.h"
 #include "rules2/level/wild.h"
 #include "rules2/light.h"
 
-#define REGION_MONSTERS 16
 #define REGIONS_A_SIDE (PLANE_SIDE / REGION_SIDE)
-
-typedef struct Region {
-    Cell cells[REGION_SIDE][REGION_SIDE];
-    int32_t monster_count;
-    Actor monsters[REGION_MONSTERS]; /* in the level's coordinates */
-} Region;
-
-static Point region_index(Point level_point) {
-    return (Point){floor_div(level_point.x, REGION_SIDE), floor_div(level_point.y, REGION_SIDE)};
-}
-
-static Region *find_region(const Archive *archive, Point level_point) {
-    int32_t slot = point_table_get(&archive->table, region_index(level_point));
-    return slot == POINT_ABSENT ? NULL : &archive->regions[slot];
-}
 
 Cell window_cell(const Game *game, Point level_point) {
     const Floor *floor = &game->floor;
     Point p = floor_from_level(floor, level_point);
-    if (floor_holds(floor, p)) {
-        return floor->cells[p.y][p.x];
-    }
-    const Region *region = find_region(&game->archive, level_point);
-    return region ? region->cells[floor_mod(level_point.y, REGION_SIDE)]
-                                 [floor_mod(level_point.x, REGION_SIDE)]
-                  : (Cell){0};
+    return floor_holds(floor, p) ? floor->cells[p.y][p.x]
+                                 : archive_cell(&game->archive, level_point);
 }
 
-void window_forget(Archive *archive) {
-    free(archive->regions);
-    point_table_free(&archive->table);
-    *archive = (Archive){0};
-}
-
-void window_copy(Archive *to, const Archive *from) {
-    if (to->count > 0) {
-        window_forget(to);
-    }
-    if (from->count > 0) {
-        *to = (Archive){memory_clone(from->regions, from->count, sizeof(Region)), from->count,
-                        from->count, point_table_clone(&from->table)};
-    }
-}
-
-static void park(Floor *floor, Region *region, Actor *monster) {
-    if (region->monster_count < REGION_MONSTERS) {
-        Actor *parked = &region->monsters[region->monster_count++];
-        *parked = *monster;
-        parked->at = floor_to_level(floor, monster->at);
-        parked->attack = ATTACK_NONE;
-        parked->mood = monster->mood == MOOD_ASLEEP ? MOOD_ASLEEP : MOOD_WANDERING;
-        parked->trail = 0;
-    } else {
-        floor->guardians -= actor_is(monster, TRAIT_GUARDIAN);
-    }
-    monster->species = SPECIES_NONE;
-}
-
-static void archive_region(Game *game, Rect box) {
-    Floor *floor = &game->floor;
-    Archive *archive = &game->archive;
-    Point corner = floor_to_level(floor, (Point){box.x, box.y});
-    if (!find_region(archive, corner)) {
-        archive->regions = memory_reserve(archive->regions, &archive->capacity, archive->count + 1,
-                                          sizeof(Region));
-        point_table_set(&archive->table, region_index(corner), (int32_t)archive->count++);
-    }
-    Region *region = find_region(archive, corner);
-    region->monster_count = 0;
-    for (int32_t y = 0; y < REGION_SIDE; y++) {
-        memcpy(region->cells[y], &floor->cells[box.y + y][box.x], sizeof region->cells[y]);
-    }
-    for (int32_t i = 0; i < floor->monster_count; i++) {
-        if (rect_contains(box, floor->monsters[i].at)) {
-            park(floor, region, &floor->monsters[i]);
-        }
-    }
-}
-
-static void unpark(Floor *floor, Actor monster) {
-    if (floor->monster_count == MONSTER_LIMIT) {
-        floor->guardians -= actor_is(&monster, TRAIT_GUARDIAN);
-        return;
-    }
-    monster.at = monster.goal = floor_from_level(floor, monster.at);
-    plane_put(&floor->occupied, monster.at, true);
-    floor->monsters[floor->monster_count++] = monster;
-}
-
-/* Returns whether it is new. */
-static bool load_region(Game *game, Rect box, const WindowTiles *tiles) {
-    Floor *floor = &game->floor;
-    const Region *region =
-        find_region(&game->archive, floor_to_level(floor, (Point){box.x, box.y}));
+static void load_as_drawn(Floor *floor, Rect box, const WindowTiles *tiles, Plane *fresh) {
     for (int32_t y = box.y; y < box.y + box.h; y++) {
         for (int32_t x = box.x; x < box.x + box.w; x++) {
             Cell drawn = {.ground = (uint8_t)(GROUND_VOID + tiles->tiles[y * PLANE_SIDE + x])};
-            floor_load(floor, (Point){x, y}, region ? region->cells[y - box.y][x - box.x] : drawn);
+            floor_load(floor, (Point){x, y}, drawn);
         }
+        fresh->rows[y] |= bits_between(box.x, box.x + box.w);
     }
-    for (int32_t i = 0; region && i < region->monster_count; i++) {
-        unpark(floor, region->monsters[i]);
-    }
-    return !region;
 }
 
 static Rect region_box(const Floor *floor, int32_t nth) {
@@ -129,12 +38,11 @@ static void load_all_but(Game *game, Rect kept, const WindowTiles *tiles) {
     for (int32_t i = 0; i < REGIONS_A_SIDE * REGIONS_A_SIDE; i++) {
         Rect box = region_box(floor, i);
         if (!rect_is_empty(box) && !rect_contains(kept, (Point){box.x, box.y}) &&
-            load_region(game, box, tiles)) {
-            for (int32_t y = box.y; y < box.y + box.h; y++) {
-                fresh.rows[y] |= bits_between(box.x, box.x + box.w);
-            }
+            !archive_restore(&game->archive, floor, box)) {
+            load_as_drawn(floor, box, tiles, &fresh);
         }
     }
+    archive_unpark(&game->archive, floor, kept);
     plane_put(&floor->occupied, game->hero.at, true);
     if (game->atlas->quest) {
         authored_place(game, &fresh);
@@ -143,7 +51,7 @@ static void load_all_but(Game *game, Rect kept, const WindowTiles *tiles) {
     for (int32_t i = 0; floor->is_furnished && i < REGIONS_A_SIDE * REGIONS_A_SIDE; i++) {
         Rect box = region_box(floor, i);
         if (!rect_is_empty(box) && plane_has(&fresh, (Point){box.x, box.y})) {
-            wild_furnish(game, box);
+            region_furnish(game, box);
         }
     }
     light_relight(floor);
@@ -151,8 +59,8 @@ static void load_all_but(Game *game, Rect kept, const WindowTiles *tiles) {
 
 static Rect area_round(Point level_point) {
     int32_t margin = (PLANE_SIDE - REGION_SIDE) / 2;
-    Point index = region_index((Point){level_point.x - margin, level_point.y - margin});
-    return (Rect){index.x * REGION_SIDE, index.y * REGION_SIDE, PLANE_SIDE, PLANE_SIDE};
+    return (Rect){floor_div(level_point.x - margin, REGION_SIDE) * REGION_SIDE,
+ floor_div(level_point.y - margin, REGION_SIDE) * REGION_SIDE, PLANE_SIDE, PLANE_SIDE};
 }
 
 static bool fits(const Map *map) {
@@ -181,17 +89,22 @@ bool window_follow(Game *game) {
     if (!floor->slides || rect_contains(rect_grow(whole, -REGION_SIDE), game->hero.at)) {
         return true;
     }
+    Map *map = game->atlas->maps[game->depth - 1];
     WindowTiles tiles;
     tiles.area = area_round(floor_to_level(floor, game->hero.at));
-    if (!map_read(game->atlas->maps[game->depth - 1], tiles.area, tiles.tiles)) {
+    if (!map_read(map, tiles.area, tiles.tiles)) {
         return false;
     }
     Point by = floor_from_level(floor, (Point){tiles.area.x, tiles.area.y});
     for (int32_t i = 0; i < REGIONS_A_SIDE * REGIONS_A_SIDE; i++) {
         Rect box = region_box(floor, i);
         if (!rect_contains(whole, point_sub((Point){box.x, box.y}, by))) {
-            archive_region(game, box);
+            archive_store(&game->archive, floor, box);
         }
+    }
+    /* What a quest has placed must never be placed twice. */
+    if (!game->atlas->quest) {
+        archive_trim(&game->archive, map->start, floor_to_level(floor, game->hero.at));
     }
     floor_sweep(floor);
     floor_slide(floor, by);

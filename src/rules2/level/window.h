@@ -4,8 +4,6 @@
 
 #include "rules2/game.h"
 
-#define REGION_SIDE 16
-
 typedef struct {
     Rect area;
     Tile tiles[PLANE_SIDE * PLANE_SIDE];
@@ -20,6 +18,3 @@ bool window_follow(Game *game);
 
 /* Any cell of the level; all 0 if it has never been in play. */
 Cell window_cell(const Game *game, Point level_point);
-
-void window_copy(Archive *to, const Archive *from);
-void window_forget(Archive *archive);

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "rules2/legal.h"
 #include "rules2/level/level.h"
-#include "rules2/level/window.h"
+#include "rules2/level/archive.h"
 #include "rules2/oracle/distances.h"
 
 /* All that goes by the number of the turn comes round again after so many. */
@@ -67,7 +67,7 @@ static void chart_levels(Insight *insight, const Game *start) {
         /* The monsters that a floor has slid away from are in no hash. */
         insight->has_whole_keys &= !stage->chart.slides;
     }
-    window_forget(&game->archive);
+    archive_free(&game->archive);
     free(game);
 }
 

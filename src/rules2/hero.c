@@ -131,6 +131,7 @@ static void use(Game *game, Action action) {
         target = floor_from_level(&game->floor, action.target);
         Event flight = {EVENT_MISSILE, action.thing, game->hero.at, target, 0};
         game_show(game, (Happening){.event = flight});
+        terrain_knock(game, target, aim_at(game, target, action.thing).direction, &game->hero);
     }
     effect_apply_all(game, item_rules[item].effects, aim_at(game, target, action.thing));
 }

@@ -185,6 +185,10 @@ static bool heed_step(const Game *game, Travel *travel, Direction direction) {
     if (ground == GROUND_CHASM || ground_is_fixture(ground)) {
         return stop(travel, "you stop: that is not a step to take lightly");
     }
+    const char *refusal = check_action(game, (Action){ACTION_MOVE, .direction = direction});
+    if (refusal) {
+        return stop(travel, refusal);
+    }
     return strike_mark(game, next).damage == 0 || stop(travel, "you stop: you would be hurt ahead");
 }
 

@@ -125,7 +125,8 @@ static int32_t longest_reach(const Actor *monster) {
     int32_t reach = 1;
     for (int32_t i = 0; i < SPECIES_ATTACKS; i++) {
         const AttackRule *attack = &attack_rules[actor_rule(monster)->attacks[i]];
-        if (attack->shape != SHAPE_RUSH) {
+        bool does_harm = attack->damage > 0 || attack->effects[0].kind == EFFECT_SUMMON;
+        if (does_harm && attack->shape != SHAPE_RUSH) {
             reach = int_max(reach, attack->far);
         }
     }

@@ -124,15 +124,17 @@ static bool is_straight(Shape shape) {
     return shape == SHAPE_LINE || shape == SHAPE_RUSH;
 }
 
-/* Nobody shoots or charges through a friend on purpose. */
-static bool is_line_clear(const Floor *floor, Point from, Point to) {
+/* Nobody shoots or charges through a friend on purpose. The monster may be thinking of
+ * stepping back to `from`, so its own cell is no obstacle. */
+static bool is_line_clear(const Floor *floor, const Actor *monster, Point from, Point to) {
     Point apart = point_sub(to, from);
     if (apart.x != 0 && apart.y != 0 && int_abs(apart.x) != int_abs(apart.y)) {
         return false;
     }
     Direction direction = direction_towards(from, to);
     for (Point p = point_step(from, direction); !point_equal(p, to); p = point_step(p, direction)) {
-        if (!plane_has(&floor->open, p) || plane_has(&floor->occupied, p)) {
+        if (!plane_has(&floor->open, p) ||
+            (plane_has(&floor->occupied, p) && !point_equal(p, monster->at))) {
             return false;
         }
     }
@@ -147,7 +149,7 @@ static bool is_in_range(const AttackRule *rule, Point from, Point to) {
 bool windup_has_line(const Game *game, const Actor *monster, Point p, Point target) {
     const AttackRule *rule = &attack_rules[actor_rule(monster)->attacks[0]];
     return is_in_range(rule, p, target) && plane_has(&game->view.line, p) &&
-           (!is_straight(rule->shape) || is_line_clear(&game->floor, p, target));
+           (!is_straight(rule->shape) || is_line_clear(&game->floor, monster, p, target));
 }
 
 static bool has_full_brood(const Floor *floor, const Actor *monster) {
@@ -163,7 +165,7 @@ static bool try_attack(const Floor *floor, Actor *monster, Attack attack, Point 
     const AttackRule *rule = &attack_rules[attack];
     Point aim = target;
     if (!is_in_range(rule, monster->at, target) ||
-        (is_straight(rule->shape) && !is_line_clear(floor, monster->at, target)) ||
+        (is_straight(rule->shape) && !is_line_clear(floor, monster, monster->at, target)) ||
         (rule->effects[0].kind == EFFECT_SUMMON && has_full_brood(floor, monster))) {
         return false;
     }

@@ -1,16 +1,17 @@
 #include "rules2/content/vaults.h"
 
 /* clang-format off */
+/* From its door the eye takes in a quarter circle, so no guard stands in the near corners. */
 const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
     [BIOME_CISTERNS] = {
         /* The moat: eels round an island. */
         "|#########\n"
-        "|#*~~~~~.#\n"
+        "|#*~~~~~*#\n"
         "|#~~...~~#\n"
         "|#E~.I.~E#\n"
         "|#~~...~~#\n"
         "|#~~~.~~~#\n"
-        "|#j~~.~~j#\n"
+        "|#~j~.~j~#\n"
         "|#.......#\n"
         "|####'####\n"
         "legend E water\n"
@@ -116,7 +117,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
         "|#########\n"
         "|#.(.!.|.#\n"
         "|#\"\"...\"\"#\n"
-        "|#w.*.l.w#\n"
+        "|#.w.*lw.#\n"
         "|#\"\"...\"\"#\n"
         "|#\"\"...\"\"#\n"
         "|####'####\n",
@@ -124,11 +125,11 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
         /* The slide: oil from wall to wall, and a boar. */
         "|#########\n"
         "|#*.!.6.*#\n"
-        "|#...b...#\n"
+        "|#d..b..d#\n"
         "|#%%%%%%%#\n"
         "|#%%%|%%%#\n"
         "|#%%%%%%%#\n"
-        "|#d.....d#\n"
+        "|#.......#\n"
         "|####'####\n"},
 
     [BIOME_OSSUARY] = {
@@ -137,9 +138,9 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
         "|#V..I..V#\n"
         "|#,,,.,,,#\n"
         "|#,*,..,,#\n"
-        "|#,,,,.,,#\n"
+        "|#z,,,.,z#\n"
         "|#,,,..,,#\n"
-        "|#z,,.,,z#\n"
+        "|#,,,.,,,#\n"
         "|####'####\n",
 
         /* The wake: mourners stand still while the brazier burns. */
@@ -204,8 +205,8 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
         "|#*.....*#\n"
         "|#:::.:::#\n"
         "|#:::.:::#\n"
-        "|#::...::#\n"
-        "|#r.....r#\n"
+        "|#::r.r::#\n"
+        "|#.......#\n"
         "|####'####\n",
 
         /* The chain gang. */
@@ -242,7 +243,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
         "|##.!|4.##\n"
         "|#U..G..U#\n"
         "|#..OOO..#\n"
-        "|#q.OOO.q#\n"
+        "|#.qOOOq.#\n"
         "|##.....##\n"
         "| ###'###\n"},
 };

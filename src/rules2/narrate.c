@@ -178,6 +178,9 @@ static Tone tell_arrival(const Game *game, Text *text) {
     if (!game->atlas->quest && !game->is_arena) {
         text_format(text, " %s", biome_rules[game->floor.biome].text);
     }
+    if (game->atlas->quest && game->atlas->quest->par > 0 && game->depth == 1) {
+        text_format(text, " Par is %d.", game->atlas->quest->par);
+    }
     return TONE_TITLE;
 }
 

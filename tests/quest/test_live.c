@@ -3,14 +3,18 @@
 #include "support/script.h"
 
 #define SIZE ((Size){80, 24})
+#define PANE_COLUMN 56
 #define TWO_LEVELS(title, row)                                                                     \
     "quest 1\nlevel \"Above\"\n|####\n|#@>#\n|####\nlevel \"" title "\"\n|#######\n" row           \
     "\n|#.....#\n|#######\n"
 
-/* Where the glyph is on the screen; the screen is in ASCII. */
+/* Where the text is in the main view, and not in the minimap; the screen is in ASCII. */
 static Point find(Pty *pty, const char *text) {
     const char *screen = pty_screen(pty);
     const char *found = strstr(screen, text);
+    while (found && (found - screen) % (SIZE.w + 1) >= PANE_COLUMN) {
+        found = strstr(found + 1, text);
+    }
     assert_non_null(found);
     return (Point){(int32_t)(found - screen) % (SIZE.w + 1),
                    (int32_t)(found - screen) / (SIZE.w + 1)};

@@ -34,6 +34,8 @@ TEST(each_slip_is_one_fault_at_its_word) {
         {"quest 1\ntitle “A”\nlevel\n" ROOM, "2:7 syntax"},
         {"quest 1\nhero ringre\nlevel\n" ROOM, "2:6 unknown-name"},
         {"quest 1\nwax 5\nwax 6\nlevel\n" ROOM, "3:1 syntax"},
+        {"quest 1\nhealth 0\nlevel\n" ROOM, "2:8 syntax"},
+        {"quest 1\nhealth 100\nlevel\n" ROOM, "2:8 syntax"},
         {"quest 1\nwax -1\nlevel\n" ROOM, "2:5 syntax"},
         {"quest 1\nseed 18446744073709551616\nlevel\n" ROOM, "2:6 syntax"},
         {"quest 1\ngive key\nlevel\n" ROOM, "2:6 syntax"},

@@ -117,7 +117,7 @@ TEST(the_documented_bot_plays_a_game) {
     require_program("python3");
     Outcome outcome = shell("python3 '%s' 7", source_path("docs/bot.py"));
     assert_int_equal(outcome.status, 0);
-    assert_contains(outcome.out, "#\n");
+    assert_contains(outcome.out, "###");
     assert_contains(outcome.out, " at depth ");
     assert_string_equal(outcome.err, "");
 }

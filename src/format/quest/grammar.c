@@ -109,6 +109,14 @@ static void read_wax(Parser *parser) {
     }
 }
 
+static void read_health(Parser *parser) {
+    static const char *const usage = "write health N, the most that the hero can have";
+    if (take_int(parser->source, "the health", 1, QUEST_HEALTH_LIMIT, usage,
+                 &parser->quest->health)) {
+        take_end(parser->source, usage);
+    }
+}
+
 static void read_seed(Parser *parser) {
     static const char *const usage = "write seed N";
     const char *word = take_word(parser->source, "the seed", usage);
@@ -169,7 +177,7 @@ static const Keyword keywords[] = {
     {"biome", read_biome, IN_LEVEL, false},       {"legend", read_legend, IN_LEVEL, true},
     {"place", read_place, IN_LEVEL, true},        {"offer", read_offer, IN_LEVEL, true},
     {"par", read_par, IN_HEADER, false},          {"map", read_map, IN_LEVEL, false},
-    {"populate", read_populate, IN_LEVEL, false},
+    {"populate", read_populate, IN_LEVEL, false}, {"health", read_health, IN_HEADER, false},
 };
 
 _Static_assert(COUNT_OF(keywords) <= KEYWORD_LIMIT, "Parser.seen_at has room for each");
@@ -232,8 +240,8 @@ static const Keyword *take_keyword(Source *source) {
     source_reject(
         source, 0, "syntax",
         isalpha((uint8_t)*word)
-            ? "a quest has title, rules, hero, give, wax, seed and par; a level has biome, "
-              "legend, place, offer, map and populate"
+            ? "a quest has title, rules, hero, give, health, wax, seed and par; a level has "
+              "biome, legend, place, offer, map and populate"
             : "a row of a drawing begins with |",
         "'%.40s' begins no line", word);
     return NULL;

@@ -8,6 +8,7 @@
 #define QUEST_DEFAULT_RULES 2
 #define QUEST_USUAL_WAX (-1)
 #define QUEST_WAX_LIMIT 1000000
+#define QUEST_HEALTH_LIMIT 99
 
 /* Every name is the catalogue's own string. Titles, signs and key names are safe to show. */
 typedef struct {
@@ -30,6 +31,7 @@ typedef struct {
     int32_t rules;
     const char *gives[QUEST_GIVE_LIMIT]; /* items and gifts */
     int32_t give_count;
+    int32_t health; /* 0 for the hero's own */
     int32_t wax;
     uint64_t seed;
     int32_t par; /* the turns that a good win takes; 0 if it names none */

@@ -27,6 +27,9 @@ static const Placements *placements_of(const Game *game) {
 
 void authored_equip(Game *game) {
     const Quest *quest = game->atlas->quest;
+    if (quest->health > 0) {
+        game->hero.health = game->hero.full_health = quest->health;
+    }
     if (quest->wax != QUEST_USUAL_WAX) {
         game->wax = quest->wax;
         game->is_candle_lit = game->wax > 0;

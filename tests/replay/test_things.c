@@ -1,5 +1,5 @@
-/* Each monster, item, gift and ground has a script in tests/scripts that shows what it does. The
- * script must pass, fail without the thing, and fail with any other of its kind in its place. A
+/* Each monster, item, gift, ground and move has a script in tests/scripts that shows what it does.
+ * The script must pass, fail without the thing, and fail with any other of its kind in its place. A
  * comment "# plays like: NAME..." in it names those that nothing can tell from it. */
 #include "support/script.h"
 
@@ -41,20 +41,40 @@ static Status run(const Script *script, Text *text) {
     return status;
 }
 
-/* The name is changed in what is expected too, so to expect the name itself shows nothing. */
-static Status run_with_stand_in(const Script *script, const char *stand_in) {
+static const char *replace_word(const char *text, const char *word, const char *stand_in) {
+    const char *at = find_word(text, word);
+    return at ? format_kept("%.*s%s%s", (int)(at - text), text, stand_in,
+                            replace_word(at + strlen(word), word, stand_in))
+              : text;
+}
+
+static bool passes(const Script *script, const char *lines) {
     Text text = {0};
-    const char *rest = script->text;
-    for (const char *at; (at = find_word(rest, script->name)); rest = at + strlen(script->name)) {
-        text_format(&text, "%.*s%s", (int)(at - rest), rest, stand_in);
+    text_append(&text, lines);
+    return run(script, &text) == STATUS_OK;
+}
+
+/* The name is changed in what is expected too, so to expect the name itself shows nothing. Another
+ * move may need another hero, so each is tried. */
+static bool passes_with_stand_in(const Script *script, const RuleSet *rules, Thing stand_in) {
+    const char *text = replace_word(script->text, script->name, rules->lore(stand_in)->name);
+    const char *header = strstr(text, "\nhero ");
+    if (stand_in.kind != THING_MOVE || !header) {
+        return passes(script, text);
     }
-    text_append(&text, rest);
-    return run(script, &text);
+    for (int32_t id = 1; id <= rules->thing_counts[THING_HERO]; id++) {
+        const char *hero = format_kept("hero %s", rules->lore((Thing){THING_HERO, id})->name);
+        if (passes(script, replace_word(text, line_at(header + 1), hero))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool sets_up(const char *line, const char *name) {
     line += strspn(line, " ");
-    return find_word(line, format_kept("place %s", name)) == line ||
+    return find_word(line, name) == line ||
+           find_word(line, format_kept("place %s", name)) == line ||
            find_word(line, format_kept("give %s", name)) == line;
 }
 
@@ -81,9 +101,7 @@ static const char *name_of(const RuleSet *rules, Thing thing) {
 
 /* A line for each thing that is wrong with the script. */
 static const char *faults_of(const Script *script, const RuleSet *rules, ThingKind kind) {
-    Text whole = {0};
-    text_append(&whole, script->text);
-    if (run(script, &whole) != STATUS_OK) {
+    if (!passes(script, script->text)) {
         return format_kept("%s fails\n", script->path);
     }
     if (run_without(script) != STATUS_INVALID) {
@@ -93,7 +111,7 @@ static const char *faults_of(const Script *script, const RuleSet *rules, ThingKi
     for (int32_t id = 1; id <= rules->thing_counts[kind]; id++) {
         const char *other = name_of(rules, (Thing){kind, id});
         if (other && strcmp(other, script->name) != 0 && !is_said_to_play_like(script, other) &&
-            run_with_stand_in(script, other) == STATUS_OK) {
+            passes_with_stand_in(script, rules, (Thing){kind, id})) {
             faults = format_kept("%s%s passes with %s too\n", faults, script->path, other);
         }
     }
@@ -123,7 +141,7 @@ static const char *faults_in(const char *folder, const RuleSet *rules, ThingKind
     return faults;
 }
 
-/* Rules 1 has its folders at the top. A later rule set is held to this once it has a folder. */
+/* Rules 1 has its folders at the top, and none for moves. */
 TEST(every_thing_has_a_script_that_tells_it_from_the_others) {
     static const struct {
         ThingKind kind;
@@ -131,16 +149,19 @@ TEST(every_thing_has_a_script_that_tells_it_from_the_others) {
     } kinds[] = {{THING_GROUND, "terrain", "grounds"},
                  {THING_MONSTER, "monsters", "monsters"},
                  {THING_ITEM, "items", "items"},
-                 {THING_GIFT, "upgrades", "gifts"}};
+                 {THING_GIFT, "upgrades", "gifts"},
+                 {THING_MOVE, NULL, "moves"}};
     const char *top = source_path("tests/scripts");
     const char *faults = "";
     for (int32_t version = 1; registry_find(version); version++) {
         const char *home = version == 1 ? top : format_kept("%s/rules%d", top, version);
-        for (size_t i = 0; i < COUNT_OF(kinds) && file_is_folder(home); i++) {
-            const char *folder =
-                format_kept("%s/%s", home, version == 1 ? kinds[i].first_folder : kinds[i].folder);
-            faults = format_kept("%s%s", faults,
-                                 faults_in(folder, registry_find(version), kinds[i].kind));
+        for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+            const char *name = version == 1 ? kinds[i].first_folder : kinds[i].folder;
+            const char *folder = name ? format_kept("%s/%s", home, name) : NULL;
+            if (folder && file_is_folder(folder)) {
+                faults = format_kept("%s%s", faults,
+                                     faults_in(folder, registry_find(version), kinds[i].kind));
+            }
         }
     }
     if (*faults) {

@@ -17,8 +17,8 @@ obx - a tactical roguelike for the terminal, with tools for its maps
 
 # DESCRIPTION
 
-Go down eight levels and ring the Dawn Bell. Fights have no dice: a heavy attack
-marks its cells a turn ahead. Every turn is saved as it is played, and *obx*
+Go down six floors on one candle, kill the Sexton and ring the Dawn Bell. Fights
+have no dice: nothing hurts that was not marked a turn ahead. Every turn is saved as it is played, and *obx*
 alone carries on with the latest unfinished run, or starts one. In the game, *?*
 shows the keys and *q* quits.
 
@@ -153,6 +153,23 @@ overwrites, but no command writes over a file that it reads.
 Rows of *0* (floor), *1* (wall) and space (void), with one *S* (the start). No
 line is empty, and no floor has void among its eight neighbours.
 
+# SCRIPTS
+
+A script has a header, then a command on each line. scripts.md has them all;
+these belong to the game that *rules 2* chooses. Without that line a script
+plays the first game.
+
+Header
+	*rules 2*, *hero* _NAME_, *hour* _N_
+
+Commands
+	*shove*, *dash*, *flare*, *seal*, *pull* and *swing*, each with a direction;
+	*snuff*, *light*, *take* [_GIFT_], *swap* _ITEM_
+
+Fields of *print state* and *expect*
+	*hero*, *hour*, *biome*, *wax*, *light*, *gloom*, *danger*, *pack*, *goals*,
+	*keys*, *sign*, and each of the hero's moves
+
 # FILES
 
 _$XDG_STATE_HOME/obx/_
@@ -182,5 +199,5 @@ printf 'seed 7\\nexplore\\nprint screen\\n' | obx replay -
 
 # SEE ALSO
 
-The manual in _share/doc/obx_: guide.md, maps.md, tile-maps.md, editors.md,
+The manual in _share/doc/obx_: guide.md, rules-1.md, maps.md, tile-maps.md, editors.md,
 scripts.md and terminals.md.

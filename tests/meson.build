@@ -8,6 +8,11 @@ endif
 subdir('traces')
 subdir('bots')
 
+guide = files('../docs/guide.md')
+guide_tables = executable('guide_tables', 'tools/guide_tables.c', dependencies: core)
+test('guide', guide_tables, args: guide, suite: 'rules2')
+run_target('guide', command: [guide_tables, '--update', guide])
+
 cmocka = dependency('cmocka', required: get_option('tests'))
 vterm = dependency('vterm', required: get_option('tests'))
 if not cmocka.found() or not vterm.found()

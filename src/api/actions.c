@@ -132,7 +132,7 @@ static int32_t number(const Numbering *numbering, Session *session, const Option
 
 void actions_list(const Numbering *numbering, Session *session, Options *options) {
     int32_t listed = session_legal_actions(session, options->actions);
-    options->count = options->fixture_count = 0;
+    options->fixture_count = 0;
     for (int32_t i = 0; i < listed; i++) {
         const Action *action = &options->actions[i];
         if (is_aimed(session, action) &&
@@ -140,11 +140,16 @@ void actions_list(const Numbering *numbering, Session *session, Options *options
             note_fixture(options, session->now.at, action->target);
         }
     }
+    int32_t count = 0;
     for (int32_t i = 0; i < listed; i++) {
         int32_t found = number(numbering, session, options, &options->actions[i]);
-        if (found != NO_NUMBER) {
-            options->actions[options->count] = options->actions[i];
-            options->numbers[options->count++] = found;
+        if (found == NO_NUMBER) {
+            continue;
         }
+        if (count < i) {
+            options->actions[count] = options->actions[i];
+        }
+        options->numbers[count++] = found;
     }
+    options->count = count;
 }

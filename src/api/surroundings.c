@@ -4,14 +4,10 @@
 
 #include "api/obx.h"
 
-/* A large grid is surveyed in bands, to keep to a small stack. */
-#define BAND_CELLS 1024
-#define VECTOR_CELLS 16
-
 typedef enum {
     LAYER_GROUND,
     LAYER_ITEM,
-    LAYER_LIGHT,
+    LAYER_VISIBLE,
     LAYER_MONSTER,
     LAYER_HP,
     LAYER_DAMAGE,
@@ -19,11 +15,9 @@ typedef enum {
     LAYER_COUNT
 } Layer;
 
-_Static_assert(2 * OBX_RADIUS_LIMIT + 1 <= BAND_CELLS, "a band holds a row");
-
 void surroundings_name_layers(Names *names) {
     static const char *const layers[LAYER_COUNT] = {
-        [LAYER_GROUND] = "ground",   [LAYER_ITEM] = "item", [LAYER_LIGHT] = "light",
+        [LAYER_GROUND] = "ground",   [LAYER_ITEM] = "item", [LAYER_VISIBLE] = "visible",
         [LAYER_MONSTER] = "monster", [LAYER_HP] = "hp",     [LAYER_DAMAGE] = "damage",
         [LAYER_HEAVY] = "heavy"};
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
@@ -39,34 +33,19 @@ size_t surroundings_size(int32_t radius) {
     return LAYER_COUNT * layer_size(radius);
 }
 
-static inline void split(const KnownCell *restrict cells, size_t count, uint8_t *restrict grounds,
-                         uint8_t *restrict items, uint8_t *restrict lights) {
-    for (size_t i = 0; i < count; i++) {
-        grounds[i] = cells[i].ground;
-        items[i] = cells[i].item;
-        lights[i] = cells[i].light;
+static void fill_cells(Session *session, Rect area, CellArrays arrays) {
+    if (session->rules->survey_plainly && !session->is_spoilt) {
+        session->rules->survey_plainly(session->game, area, arrays);
+        return;
     }
-}
-
-/* At -O2 gcc makes vector code only of a loop whose length it knows. */
-static void spread(const KnownCell *cells, size_t count, uint8_t *grid, size_t size) {
-    uint8_t *grounds = grid + LAYER_GROUND * size;
-    uint8_t *items = grid + LAYER_ITEM * size;
-    uint8_t *lights = grid + LAYER_LIGHT * size;
-    size_t i = 0;
-    for (; i + VECTOR_CELLS <= count; i += VECTOR_CELLS) {
-        split(cells + i, VECTOR_CELLS, grounds + i, items + i, lights + i);
-    }
-    split(cells + i, count - i, grounds + i, items + i, lights + i);
-}
-
-static void fill_cells(Session *session, Rect area, uint8_t *grid, size_t size) {
-    KnownCell cells[BAND_CELLS];
-    int32_t band_rows = BAND_CELLS / area.w;
-    for (int32_t row = 0; row < area.h; row += band_rows) {
-        Rect band = {area.x, area.y + row, area.w, int_min(band_rows, area.h - row)};
-        session_survey(session, band, cells);
-        spread(cells, (size_t)band.w * (size_t)band.h, grid + (size_t)row * (size_t)area.w, size);
+    KnownCell row[2 * OBX_RADIUS_LIMIT + 1];
+    for (int32_t y = area.y; y < area.y + area.h; y++) {
+        session_survey(session, (Rect){area.x, y, area.w, 1}, row);
+        for (int32_t x = 0; x < area.w; x++) {
+            *arrays.grounds++ = row[x].ground;
+            *arrays.items++ = row[x].item;
+            *arrays.in_sight++ = row[x].light > 0;
+        }
     }
 }
 
@@ -86,8 +65,8 @@ void surroundings_fill(Session *session, int32_t radius, uint8_t *grid) {
     const Percept *percept = session_percept(session);
     Rect area = rect_around(percept->at, radius);
     size_t size = layer_size(radius);
-    fill_cells(session, area, grid, size);
-    memset(grid + LAYER_MONSTER * size, 0, (LAYER_COUNT - LAYER_MONSTER) * size);
+    memset(grid, 0, LAYER_COUNT * size);
+    fill_cells(session, area, (CellArrays){grid + LAYER_GROUND * size, grid + LAYER_ITEM * size, grid + LAYER_VISIBLE * size});
     for (int32_t i = 0; i < percept->monster_count; i++) {
         const Sighting *monster = &percept->monsters[i];
         uint8_t *cell = find_cell(grid, area, monster->at);

@@ -37,6 +37,12 @@ typedef struct {
     uint8_t shine; /* what lights it most */
 } KnownCell;
 
+/* The same of many cells, without the shades of light, as an array of bytes for each field. */
+typedef struct {
+    uint8_t *grounds, *items;
+    uint8_t *in_sight; /* 0 or 1 */
+} CellArrays;
+
 /* A monster in sight. */
 typedef struct {
     int32_t serial; /* the same from turn to turn */

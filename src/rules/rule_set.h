@@ -134,6 +134,8 @@ typedef struct {
     Glance (*glance)(const void *game);
     /* Fills area.w * area.h cells, row by row. The area may be anywhere. */
     void (*survey)(const void *game, Rect area, KnownCell *cells);
+    /* A quicker way to the same, into arrays that are all 0. May be NULL; must not allocate. */
+    void (*survey_plainly)(const void *game, Rect area, CellArrays arrays);
     /* What is known of a block, at a cost that does not grow with its size. */
     Summary (*summarise)(const void *game, Rect block);
 

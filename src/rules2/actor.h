@@ -52,6 +52,10 @@ static inline bool actor_is_idle(const Actor *actor) {
     return actor->stagger > 0 || actor->rest > 0;
 }
 
+static inline bool actor_threatens(const Actor *actor) {
+    return actor->is_armed || actor->attack != ATTACK_NONE;
+}
+
 static inline bool actor_marks(const Actor *actor, Point p) {
     return actor->attack != ATTACK_NONE && patch_has(&actor->marked, point_sub(p, actor->at));
 }

@@ -47,7 +47,7 @@ static Refusal check_solid(const Game *game, Point to, Direction direction) {
     return cell.ground == GROUND_WALL ? REFUSAL_WALL : "a sconce is in the way";
 }
 
-static Refusal check_step(const Game *game, Direction direction) {
+Refusal check_step(const Game *game, Direction direction) {
     const Floor *floor = &game->floor;
     Point to = point_step(game->hero.at, direction);
     if (plane_has(&floor->occupied, to)) {
@@ -102,7 +102,7 @@ Refusal check_move_ready(const Game *game, Move move) {
 Refusal check_move_aim(const Game *game, Move move, Direction direction) {
     const MoveRule *rule = &move_rules[move];
     Point target;
-    if (check_move_target(game, move, direction, &target)) {
+    if (rule->seeks != SEEKS_ROOM && check_move_target(game, move, direction, &target)) {
         return NULL;
     }
     if (rule->seeks == SEEKS_MONSTER) {

@@ -4,7 +4,9 @@
 #include "rules2/game.h"
 
 Refusal check_action(const Game *game, Action action);
-/* The two halves of that for a hero's move. */
+/* That for a step or a blow. */
+Refusal check_step(const Game *game, Direction direction);
+/* The two halves of it for a hero's move. */
 Refusal check_move_ready(const Game *game, Move move);
 Refusal check_move_aim(const Game *game, Move move, Direction direction);
 /* The cell that a move in this direction would act on. False if it finds nothing. */

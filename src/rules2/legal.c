@@ -89,9 +89,11 @@ static int32_t fill(List list) {
         return 0;
     }
     for (Direction direction = DIR_N; direction < DIR_COUNT; direction++) {
-        offer(&list, (Action){ACTION_MOVE, .direction = direction});
+        if (!check_step(game, direction)) {
+            list.actions[list.count++] = (Action){ACTION_MOVE, .direction = direction};
+        }
     }
-    offer(&list, (Action){.kind = ACTION_WAIT});
+    list.actions[list.count++] = (Action){.kind = ACTION_WAIT};
     offer(&list, (Action){.kind = game->is_candle_lit ? ACTION_SNUFF : ACTION_LIGHT});
     offer_moves(&list);
     offer_gifts(&list);

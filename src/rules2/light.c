@@ -124,12 +124,17 @@ static void see_lit_cells(Game *game) {
     int32_t outline = game->is_candle_lit ? int_min(radius + PENUMBRA, SIGHT_RADIUS) : radius;
     int32_t bottom = int_min(hero.y + SIGHT_RADIUS, floor->height - 1);
     for (int32_t y = int_max(hero.y - SIGHT_RADIUS, 0); y <= bottom; y++) {
+        if (!view->line.rows[y] && int_abs(y - hero.y) > 1) {
+            continue;
+        }
         uint64_t lit =
             sight_disc_row(hero, radius, y) | floor->glow.rows[y] | light_firelit_row(floor, y);
         uint64_t beside = sight_disc_row(hero, 1, y);
         uint64_t seen = (view->line.rows[y] & lit) | beside;
         view->visible.rows[y] = seen & (~floor->hiding.rows[y] | beside);
-        remember(game, y, seen | (view->line.rows[y] & sight_disc_row(hero, outline, y)));
+        if (floor->stale.rows[y] & (seen | view->line.rows[y])) {
+            remember(game, y, seen | (view->line.rows[y] & sight_disc_row(hero, outline, y)));
+        }
     }
 }
 
@@ -161,6 +166,11 @@ static void reveal_attack(Game *game, const Actor *monster) {
     reveal(game, point_add(monster->at, monster->aim));
 }
 
+static int32_t blow_of(const Game *game, const Actor *monster) {
+    bool is_cowed = actor_is(monster, TRAIT_FEARS_LIGHT) && light_reaches(game, monster->at);
+    return is_cowed ? 1 : actor_rule(monster)->blow;
+}
+
 void light_look(Game *game) {
     Floor *floor = &game->floor;
     light_cast_sight(game);
@@ -178,10 +188,8 @@ void light_look(Game *game) {
     for (int32_t i = 0; i < floor->monster_count; i++) {
         Actor *monster = &floor->monsters[i];
         monster->is_shown = game_sees(game, monster->at);
-        bool is_cowed = actor_is(monster, TRAIT_FEARS_LIGHT) && light_reaches(game, monster->at);
-        monster->blow = is_cowed ? 1 : actor_rule(monster)->blow;
-        monster->is_armed = monster->is_shown && monster->mood == MOOD_HUNTING &&
-                            actor_rule(monster)->blow > 0 && monster->attack == ATTACK_NONE &&
-                            !actor_is_idle(monster);
+        monster->blow = monster->is_shown ? blow_of(game, monster) : 0;
+        monster->is_armed = monster->blow > 0 && monster->mood == MOOD_HUNTING &&
+                            monster->attack == ATTACK_NONE && !actor_is_idle(monster);
     }
 }

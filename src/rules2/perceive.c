@@ -94,12 +94,12 @@ static void add_reach(const Actor *monster, Plane *marked) {
     }
 }
 
-static void add_mark(const Game *game, Point p, Percept *percept) {
+static void add_mark(const Game *game, const Threats *threats, Point p, Percept *percept) {
     int32_t known = floor_cell(&game->floor, p).known_ground;
     if (known != GROUND_UNSEEN && ground_is_solid(known)) {
         return;
     }
-    Mark mark = strike_mark(game, p);
+    Mark mark = strike_mark_of(game, threats, p);
     if (point_equal(p, game->hero.at)) {
         mark.damage = percept->danger;
     }
@@ -112,20 +112,29 @@ static void add_mark(const Game *game, Point p, Percept *percept) {
 static void add_sights(const Game *game, Percept *percept) {
     const Floor *floor = &game->floor;
     Plane marked = {0};
+    Threats threats;
+    threats.count = 0;
     for (int32_t i = 0; i < floor->monster_count; i++) {
         const Actor *monster = &floor->monsters[i];
         if (!monster->is_shown) {
             continue;
         }
         add_sighting(game, monster, percept);
-        if (monster->is_armed || monster->attack != ATTACK_NONE) {
+        if (actor_threatens(monster)) {
+            threats.monsters[threats.count++] = monster;
             add_reach(monster, &marked);
         }
     }
+    if (game->status == GAME_PLAYING) {
+        percept->danger = int_min(strike_mark_of(game, &threats, game->hero.at).damage, game->hero.health);
+    }
     for (int32_t y = 0; y < floor->height; y++) {
         uint64_t visible = game->view.visible.rows[y];
+        if (!(marked.rows[y] | (visible & (floor->harmful.rows[y] | floor->littered.rows[y])))) {
+            continue;
+        }
         for (uint64_t row = marked.rows[y] | (floor->harmful.rows[y] & visible); row;) {
-            add_mark(game, (Point){row_take(&row), y}, percept);
+            add_mark(game, &threats, (Point){row_take(&row), y}, percept);
         }
         for (uint64_t row = floor->littered.rows[y] & visible; row;) {
             Point p = {row_take(&row), y};
@@ -196,7 +205,6 @@ void perceive_game(const Game *game, Percept *percept) {
     percept->known = floor->known;
     percept->health = game->hero.health;
     percept->full_health = game->hero.full_health;
-    percept->danger = game->status == GAME_PLAYING ? strike_danger(game) : 0;
     percept->wax = game->wax;
     percept->full_wax = int_max(FULL_WAX, game->wax);
     percept->is_wax_low = game->wax <= LOW_WAX;

@@ -77,6 +77,10 @@ static void survey(const void *game, Rect area, KnownCell *cells) {
     survey_area(game, area, cells);
 }
 
+static void survey_plainly(const void *game, Rect area, CellArrays arrays) {
+    survey_area_plainly(game, area, arrays);
+}
+
 static Summary summarise(const void *game, Rect block) {
     return survey_block(game, block);
 }
@@ -156,6 +160,7 @@ const RuleSet rules2_rule_set = {
     .perceive = perceive,
     .glance = glance,
     .survey = survey,
+    .survey_plainly = survey_plainly,
     .summarise = summarise,
     .events = list_events,
     .narrate = narrate,

@@ -26,20 +26,36 @@ static bool reaches(const Actor *monster, Point p) {
     return monster->is_armed ? point_distance(monster->at, p) == 1 : actor_marks(monster, p);
 }
 
-Mark strike_mark(const Game *game, Point p) {
-    Mark mark = {p,
-                 game_sees(game, p) || point_equal(p, game->hero.at)
-                     ? terrain_harm(game, &game->hero, p)
-                     : 0,
-                 false};
+static void list_threats(const Game *game, Threats *threats) {
+    threats->count = 0;
     for (int32_t i = 0; i < game->floor.monster_count; i++) {
         const Actor *monster = &game->floor.monsters[i];
-        if (monster->is_shown && reaches(monster, p)) {
+        if (monster->is_shown && actor_threatens(monster)) {
+            threats->monsters[threats->count++] = monster;
+        }
+    }
+}
+
+Mark strike_mark_of(const Game *game, const Threats *threats, Point p) {
+    Mark mark = {.at = p};
+    if (plane_has(&game->floor.harmful, p) &&
+        (game_sees(game, p) || point_equal(p, game->hero.at))) {
+        mark.damage = terrain_harm(game, &game->hero, p);
+    }
+    for (int32_t i = 0; i < threats->count; i++) {
+        const Actor *monster = threats->monsters[i];
+        if (reaches(monster, p)) {
             mark.damage += strike_threat(game, monster);
             mark.is_heavy |= !monster->is_armed;
         }
     }
     return mark;
+}
+
+Mark strike_mark(const Game *game, Point p) {
+    Threats threats;
+    list_threats(game, &threats);
+    return strike_mark_of(game, &threats, p);
 }
 
 int32_t strike_danger(const Game *game) {
@@ -155,8 +171,11 @@ static int32_t list_strikers(Game *game, Striker strikers[MONSTER_LIMIT]) {
     int32_t count = 0;
     for (int32_t i = 0; i < game->floor.monster_count; i++) {
         Actor *monster = &game->floor.monsters[i];
+        if (!actor_threatens(monster)) {
+            continue;
+        }
         monster->is_armed = monster->is_armed && reaches(monster, game->hero.at);
-        if (monster->is_armed || monster->attack != ATTACK_NONE) {
+        if (actor_threatens(monster)) {
             strikers[count++] = (Striker){monster, *monster};
         }
         if (monster->attack != ATTACK_NONE) {
@@ -180,8 +199,9 @@ void strike_land(Game *game) {
         }
     }
     for (int32_t i = 0; i < game->floor.monster_count; i++) {
-        if (actor_is_alive(&game->floor.monsters[i])) {
-            hurt_by_ground(game, &game->floor.monsters[i]);
+        Actor *monster = &game->floor.monsters[i];
+        if (terrain_may_harm(&game->floor, monster) && actor_is_alive(monster)) {
+            hurt_by_ground(game, monster);
         }
     }
     for (int32_t i = 0; i < count; i++) {

@@ -11,3 +11,11 @@ Mark strike_mark(const Game *game, Point p);
 /* The mark on the hero's cell, but no more than the hero has to lose. */
 int32_t strike_danger(const Game *game);
 void strike_land(Game *game);
+
+/* The monsters whose marks the player is shown. Listed once, they make many marks quicker. */
+typedef struct {
+    int32_t count;
+    const Actor *monsters[MONSTER_LIMIT];
+} Threats;
+
+Mark strike_mark_of(const Game *game, const Threats *threats, Point p);

@@ -18,3 +18,9 @@ bool terrain_is_on_beat(const Game *game, Rhythm rhythm, Point level_point);
 void terrain_darken(Game *game);
 /* Fire spreads, and what lasts only a while fades. */
 void terrain_tick(Game *game);
+
+/* False for nearly everyone, and much quicker to ask than terrain_harm. */
+static inline bool terrain_may_harm(const Floor *floor, const Actor *actor) {
+    uint64_t row = floor->harmful.rows[actor->at.y] | floor->wet.rows[actor->at.y];
+    return (row >> actor->at.x & 1) || actor_is(actor, TRAIT_SWIMS);
+}

@@ -52,7 +52,7 @@ TEST(the_grid_and_the_stats_say_what_the_state_does) {
     assert_int_equal(cell_of(game, "hp", 1, 1), stat_of(game, "monster0.hp"));
     assert_true(stat_of(game, "danger") > 0 &&
                 cell_of(game, "damage", 0, 0) == stat_of(game, "danger"));
-    assert_true(cell_of(game, "light", 1, 0) > 0 && cell_of(game, "light", 0, -2) == 0);
+    assert_true(cell_of(game, "visible", 1, 0) == 1 && cell_of(game, "visible", 0, -2) == 0);
     obx_free(game);
 }
 

@@ -14,7 +14,7 @@ Path = str | os.PathLike[str]
 
 RENDER_MODES = ["ansi"]
 _LAYER_LISTS = {"ground": "grounds", "item": "items", "monster": "monsters"}
-_LAYER_HIGHS = {"light": 4, "heavy": 1}
+_LAYER_HIGHS = {"visible": 1, "heavy": 1}
 
 
 def _quote(word: bytes) -> str:

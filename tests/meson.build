@@ -42,7 +42,7 @@ subdir('replay')
 subdir('api')
 subdir('term')
 
-benchmarks = ['api', 'check', 'path', 'play', 'replay', 'rules', 'runs', 'terminal', 'tmx']
+benchmarks = ['api', 'check', 'path', 'play', 'replay', 'rules', 'runs', 'terminal', 'tmx', 'wild']
 helpers = ['bench', 'emulator', 'hall', 'plain_path', 'pty', 'rules1_bot', 'rules1_tactics', 'rules2_play',
   'rules2_stage', 'script', 'support', 'terrain', 'toy_rules']
 

@@ -30,6 +30,7 @@ core_sources += files(
   'level/furnish.c',
   'level/level.c',
   'level/put.c',
+  'level/reach.c',
   'level/region.c',
   'level/stamp.c',
   'level/wild.c',

@@ -2,10 +2,12 @@
 
 #include "path/search.h"
 #include "rules2/check.h"
+#include "rules2/level/wild.h"
 #include "rules2/level/window.h"
 
 #define EXPLORE_CELL_LIMIT 40000
 #define HANDY_STEPS 14
+#define FORD_COST 30
 #define THREAT_CELL_LIMIT 400
 
 typedef enum {
@@ -75,24 +77,26 @@ bool wayfind_is_worth_a_visit(const Game *game, Point p) {
     return has_find(game, window_cell(game, p));
 }
 
-static int32_t cost_of_visit(const Game *game, SearchNode node) {
-    const Way *way = &game->floor.ways[0];
-    bool leans = game->floor.way_count > 0 && !way->is_seen;
+static int32_t cost_of_visit(const Game *game, SearchNode node, Point landmark) {
+    const Floor *floor = &game->floor;
+    bool leans = floor->is_vast || (floor->way_count > 0 && !floor->ways[0].is_seen);
     if (!leans || (node.steps <= HANDY_STEPS && has_find(game, window_cell(game, node.at)))) {
         return node.steps;
     }
-    return node.steps + 2 * (int_abs(node.at.x - way->at.x) + int_abs(node.at.y - way->at.y));
+    return node.steps + 2 * (int_abs(node.at.x - landmark.x) + int_abs(node.at.y - landmark.y));
 }
 
-static bool find_unexplored(const Game *game, Footing footing, Point *target) {
+/* The cost of the best visit, if that is below `best`; else `best`, with `target` left alone. */
+static int32_t find_unexplored(const Game *game, Footing footing, int32_t best, Point *target) {
     Walker walker = {game, footing, hero_of(game)};
     Search search = search_from(hero_of(game));
-    int32_t best = INT32_MAX;
+    Point landmark = wild_next_landmark(game);
     for (int32_t i = 0; i < search.count && search.nodes[i].steps < best && i < EXPLORE_CELL_LIMIT;
          i++) {
         SearchNode node = search.nodes[i];
-        if (i > 0 && wayfind_is_worth_a_visit(game, node.at) && cost_of_visit(game, node) < best) {
-            best = cost_of_visit(game, node);
+        if (i > 0 && wayfind_is_worth_a_visit(game, node.at) &&
+            cost_of_visit(game, node, landmark) < best) {
+            best = cost_of_visit(game, node, landmark);
             *target = node.at;
         }
         for (Direction side = DIR_N; side < DIR_COUNT; side += 2) {
@@ -103,7 +107,7 @@ static bool find_unexplored(const Game *game, Footing footing, Point *target) {
         }
     }
     search_free(&search);
-    return best != INT32_MAX;
+    return best;
 }
 
 static bool has_seen_way_on(const Floor *floor) {
@@ -115,10 +119,16 @@ static bool has_seen_way_on(const Floor *floor) {
     return false;
 }
 
-/* Once the way on is found, nothing is worth a wetting or a burn. */
+/* Once the way on is found, nothing is worth a wetting or a burn. But on a vast level dry ground
+ * never runs out, so there a ford is taken when it saves a long way round. */
 bool wayfind_unexplored(const Game *game, Point *target) {
-    return find_unexplored(game, FOOTING_DRY, target) ||
-           (!has_seen_way_on(&game->floor) && find_unexplored(game, FOOTING_ANY, target));
+    int32_t cost = find_unexplored(game, FOOTING_DRY, INT32_MAX, target);
+    if (cost == INT32_MAX && !has_seen_way_on(&game->floor)) {
+        cost = find_unexplored(game, FOOTING_ANY, INT32_MAX, target);
+    } else if (cost != INT32_MAX && game->floor.is_vast) {
+        find_unexplored(game, FOOTING_ANY, cost - FORD_COST, target);
+    }
+    return cost != INT32_MAX;
 }
 
 static int32_t longest_reach(const Actor *monster) {

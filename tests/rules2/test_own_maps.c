@@ -21,8 +21,8 @@ static Map *generated(Style style, Size size) {
 static Map *corridor(int32_t length) {
     const char *wall = format_kept("%0*d", length + 2, 0);
     char *ones = memset((char *)format_kept("%s", wall), '1', strlen(wall));
-    return open_map(scratch_write(
-        "corridor.obx", format_kept("%s\n1S%.*s1\n%s\n", ones, length - 1, wall, ones)));
+    return open_map(scratch_write("corridor.obx",
+                                  format_kept("%s\n1S%.*s1\n%s\n", ones, length - 1, wall, ones)));
 }
 
 static void assert_walls_are_as_drawn(const Game *game) {
@@ -118,9 +118,12 @@ TEST(so_can_mazes_caves_and_the_endless_world) {
 }
 
 TEST(so_can_a_campaign_of_all_kinds) {
-    Map *maps[] = {open_map(source_path("maps/keep.obx")), corridor(1),
-                   generated(STYLE_MAZE, (Size){61, 61}),  corridor(90),
-                   generate_endless(2),                    open_map(source_path("maps/minster.obx"))};
+    Map *maps[] = {open_map(source_path("maps/keep.obx")),
+                   corridor(1),
+                   generated(STYLE_MAZE, (Size){61, 61}),
+                   corridor(90),
+                   generate_endless(2),
+                   open_map(source_path("maps/minster.obx"))};
     assert_can_be_walked(maps, COUNT_OF(maps));
 }
 
@@ -140,6 +143,52 @@ TEST(the_bell_has_a_keeper_that_suits_the_room_to_fight_in) {
     assert_in_range(keeper_of(open_map(source_path("tests/scripts/arena.obx"))), SPECIES_BEADLE,
                     SPECIES_FOUNDER);
     assert_int_equal(keeper_of(open_map(source_path("maps/keep.obx"))), SPECIES_SEXTON);
+}
+
+TEST(in_the_smallest_rooms_a_monster_sleeps_on_the_bell) {
+    const char *paths[] = {scratch_write("room.obx", "11111\n10001\n10S01\n10001\n11111\n"),
+                           source_path("maps/hermitage.obx")};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        Map *map = open_map(paths[i]);
+        for (uint64_t seed = 0; seed < 40; seed++) {
+            const Floor *floor = &stage_maps(&map, 1, seed)->floor;
+            assert_in_range(floor->monster_count, i == 0 ? 1 : 3, 6);
+            assert_int_equal(floor_ground(floor, floor->monsters[0].at), GROUND_BELL);
+            assert_int_equal(floor->monsters[0].mood, MOOD_ASLEEP);
+            assert_int_equal(floor->guardians, 0);
+        }
+        map_free(map);
+    }
+}
+
+TEST(the_seed_moves_the_bell_on_a_large_map) {
+    Map *map = open_map(source_path("maps/vale"));
+    Point first = stage_maps(&map, 1, 0)->floor.ways[0].at;
+    int32_t moved = 0;
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        Point bell = stage_maps(&map, 1, seed)->floor.ways[0].at;
+        assert_true(point_distance(bell, map->start) > 30);
+        moved += !point_equal(bell, first);
+    }
+    assert_true(moved > 0);
+    map_free(map);
+}
+
+TEST(exploring_open_country_leads_past_its_altars) {
+    Map *map = open_map(source_path("maps/vale"));
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        Game *game = stage_maps(&map, 1, seed);
+        Travel travel = {0};
+        while (!game->floor.ways[0].is_seen && game->turn < TURNS_A_MAP) {
+            stage_clear(game);
+            game->hero.health = game->hero.full_health;
+            Action take = {.kind = ACTION_TAKE};
+            stage_act(game, check_action(game, take) ? next_action(game, &travel) : take);
+        }
+        path_free(&travel.path);
+        assert_in_range(__builtin_popcountll(game->gifts), 4, GIFT_COUNT);
+    }
+    map_free(map);
 }
 
 /* Sets the hero down a few cells on, whatever is there, and lets the floor follow. */
@@ -175,9 +224,9 @@ static void assert_outlives_a_walk_of(int32_t cells) {
         assert_true(game->archive.count <= ARCHIVE_LIMIT);
         assert_true(game->archive.parked_count <= 4 * (size_t)ARCHIVE_LIMIT);
     }
-    Rect both = rect_intersect(
-        (Rect){before.floor.origin.x, before.floor.origin.y, PLANE_SIDE, PLANE_SIDE},
-        (Rect){game->floor.origin.x, game->floor.origin.y, PLANE_SIDE, PLANE_SIDE});
+    Rect both =
+        rect_intersect((Rect){before.floor.origin.x, before.floor.origin.y, PLANE_SIDE, PLANE_SIDE},
+                       (Rect){game->floor.origin.x, game->floor.origin.y, PLANE_SIDE, PLANE_SIDE});
     for (Point p = {0, 0}; p.y < PLANE_SIDE; p.y++) {
         for (p.x = 0; p.x < PLANE_SIDE; p.x++) {
             Cell now = window_cell(game, floor_to_level(&before.floor, p));
@@ -224,6 +273,9 @@ int main(void) {
         cmocka_unit_test(so_can_mazes_caves_and_the_endless_world),
         cmocka_unit_test(so_can_a_campaign_of_all_kinds),
         cmocka_unit_test(the_bell_has_a_keeper_that_suits_the_room_to_fight_in),
+        cmocka_unit_test(in_the_smallest_rooms_a_monster_sleeps_on_the_bell),
+        cmocka_unit_test(the_seed_moves_the_bell_on_a_large_map),
+        cmocka_unit_test(exploring_open_country_leads_past_its_altars),
         cmocka_unit_test(changes_and_monsters_outlive_the_sliding_of_the_floor),
         cmocka_unit_test(an_endless_walk_keeps_memory_bounded_and_the_start_as_it_was),
         cmocka_unit_test(a_copy_keeps_what_the_floor_has_left_behind),

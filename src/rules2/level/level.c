@@ -66,7 +66,7 @@ static bool enter_map(Game *game, int32_t depth, Biome biome, Point start) {
     WindowTiles tiles;
     Reach reach = {0};
     bool is_read =
-        window_read_first(map, start, &tiles) && (!is_furnished || wild_survey(map, &reach));
+        window_read_first(map, start, &tiles) && (!is_furnished || reach_survey(map, &reach));
     if (is_read) {
         begin(game, depth, biome);
         game->floor.is_furnished = is_furnished;

@@ -4,116 +4,55 @@
 #include "rules2/level/authored.h"
 #include "rules2/level/furnish.h"
 #include "rules2/level/put.h"
+#include "rules2/level/window.h"
 #include "rules2/sight.h"
 
-#define SURVEY_CELLS 4000
-#define SURVEY_STEPS 140
-/* A passage takes as long to explore as a hall of this many times its cells. */
-#define PASSAGE_WEIGHT 10
 #define STEPS_A_TAPER 35
+#define LAST_TAPER_STEPS 6 /* before the way on */
 #define CELLS_FOR_A_KEEPER 60
-#define ROOM_FOR_A_KEEPER 15 /* of the 25 cells round it */
 #define CELLS_FOR_AN_ALTAR 120
+#define CELLS_A_SENTRY 10
+#define LEAST_CELLS_FOR_A_SENTRY 6
 #define STEPS_AN_ALTAR 8
 #define GIFTS_A_CAMPAIGN 6
 #define GIFTS_FOR_THE_SEXTON 3
 #define LIEUTENANTS (SPECIES_SEXTON - SPECIES_BEADLE)
 
-bool wild_survey(Map *map, Reach *reach) {
-    uint64_t failures = map->failures;
-    Search *search = &reach->search;
-    *reach = (Reach){search_from(map->start), false};
-    int32_t effort = 0;
-    for (int32_t i = 0; i < search->count; i++) {
-        SearchNode node = search->nodes[i];
-        if (effort >= SURVEY_CELLS || node.steps == SURVEY_STEPS) {
-            reach->is_vast = true;
-            break;
-        }
-        int32_t ways = 0;
-        for (Direction side = DIR_N; side < DIR_COUNT; side += 2) {
-            Point next = point_step(node.at, side);
-            bool is_floor = map_tile(map, next) == TILE_FLOOR;
-            ways += is_floor;
-            if (is_floor && !search_has(search, next)) {
-                search_add(search, i, next);
-            }
-        }
-        effort += ways <= 2 ? PASSAGE_WEIGHT : 1;
-    }
-    return map->failures == failures;
+static bool is_keeper(Thing thing) {
+    return thing.kind == THING_MONSTER && (species_rules[thing.id].traits & TRAIT_GUARDIAN);
 }
 
+static bool is_way_on(Thing thing) {
+    return thing.kind == THING_GROUND && ground_is(thing.id, IS_GOAL);
+}
+
+/* A cell is promised one thing, though a monster may stand on it too. */
 static void promise(Floor *floor, Point at, Thing thing, int32_t tag) {
     for (int32_t i = 0; i < floor->promise_count; i++) {
-        if (point_equal(floor->promises[i].at, at)) {
+        bool stands_on = thing.kind == THING_MONSTER && floor->promises[i].thing.kind != thing.kind;
+        if (point_equal(floor->promises[i].at, at) && !stands_on) {
             return;
         }
     }
     if (floor->promise_count < PROMISE_LIMIT) {
         floor->promises[floor->promise_count++] = (Promise){at, thing, tag};
-        floor->guardians += thing.kind == THING_MONSTER;
+        floor->guardians += is_keeper(thing);
     }
-}
-
-static int32_t openness(const Search *reach, Point p) {
-    int32_t count = 0;
-    for (int32_t i = 0; i < 25; i++) {
-        count += search_has(reach, (Point){p.x - 2 + i % 5, p.y - 2 + i / 5});
-    }
-    return count;
-}
-
-/* Far off, and with room to fight round it. */
-static int32_t choose_goal(const Search *reach) {
-    int32_t best = reach->count - 1;
-    int32_t best_worth = 0;
-    for (int32_t i = reach->count - 1; i > reach->count / 2; i -= 1 + reach->count / 256) {
-        int32_t room = openness(reach, reach->nodes[i].at);
-        int32_t worth =
-            reach->nodes[i].steps + 2 * room + (room >= ROOM_FOR_A_KEEPER ? SURVEY_STEPS : 0);
-        if (worth > best_worth) {
-            best = i;
-            best_worth = worth;
-        }
-    }
-    return best;
-}
-
-static int32_t back_from(const Search *reach, int32_t node, int32_t steps) {
-    for (; steps > 0; steps--) {
-        node = reach->nodes[node].parent;
-    }
-    return node;
-}
-
-/* The cell of the longest detour, among those that are not too far from the start. */
-static Point choose_byway(const Search *reach, Point goal) {
-    Point best = reach->nodes[0].at;
-    int32_t best_worth = 0;
-    for (int32_t i = 0; i < reach->count * 2 / 3; i++) {
-        SearchNode node = reach->nodes[i];
-        int32_t worth = int_min(node.steps, point_distance(node.at, goal));
-        if (worth > best_worth) {
-            best = node.at;
-            best_worth = worth;
-        }
-    }
-    return best;
 }
 
 /* A short campaign has few stairs, so altars make up its gifts. */
 static int32_t count_altars(const Game *game, const Search *reach, int32_t goal) {
     int32_t levels = game->atlas->count;
     int32_t wanted = game->atlas->quest ? 1 : int_max((GIFTS_A_CAMPAIGN - levels) / levels, 0) + 1;
-    return int_min(int_min(wanted, reach->count / CELLS_FOR_AN_ALTAR),
-                   1 + reach->nodes[goal].steps / STEPS_AN_ALTAR);
+    /* Whoever must face a keeper has one. */
+    int32_t most = (reach->count + CELLS_FOR_AN_ALTAR - CELLS_FOR_A_KEEPER) / CELLS_FOR_AN_ALTAR;
+    return int_min(int_min(wanted, most), 1 + reach->nodes[goal].steps / STEPS_AN_ALTAR);
 }
 
 /* None where there is no room to step aside, and no Sexton for a hero who can have no build. */
 static Species choose_keeper(const Game *game, const Search *reach, int32_t goal) {
     if (reach->count < CELLS_FOR_A_KEEPER ||
-        openness(reach, reach->nodes[goal].at) < ROOM_FOR_A_KEEPER) {
+        !reach_has_room_to_fight(reach, reach->nodes[goal].at)) {
         return SPECIES_NONE;
     }
     if (!game_is_last_floor(game)) {
@@ -125,6 +64,18 @@ static Species choose_keeper(const Game *game, const Search *reach, int32_t goal
                : (Species)(SPECIES_BEADLE + game->floor.seed % LIEUTENANTS);
 }
 
+/* A map too small for a lair or a keeper is still a fight: one monster sleeps on the way on, and
+ * the rest in the farthest cells. */
+static void promise_sentries(Floor *floor, const Search *reach, int32_t goal) {
+    const Scene *scene = furnish_scene(floor, (int32_t)(floor->seed % BIOME_SCENES));
+    for (int32_t i = 0; i <= reach->count / CELLS_A_SENTRY; i++) {
+        Species species = scene->species[i % SCENE_SPECIES];
+        bool needs_water = species_rules[species].traits & TRAIT_SWIMS;
+        promise(floor, reach->nodes[i == 0 ? goal : reach->count - 3 * i].at,
+                (Thing){THING_MONSTER, needs_water ? SPECIES_LEECH : (int32_t)species}, 0);
+    }
+}
+
 static void promise_way_on(Game *game, const Reach *reach, int32_t goal) {
     Floor *floor = &game->floor;
     const Search *search = &reach->search;
@@ -133,12 +84,15 @@ static void promise_way_on(Game *game, const Reach *reach, int32_t goal) {
     Species keeper = choose_keeper(game, search, goal);
     promise(floor, at, (Thing){THING_GROUND, is_last ? GROUND_BELL : GROUND_STAIRS}, 0);
     if (keeper != SPECIES_NONE) {
-        promise(floor, search->nodes[back_from(search, goal, 1)].at,
+        promise(floor, search->nodes[reach_back_from(search, goal, 1)].at,
                 (Thing){THING_MONSTER, (int32_t)keeper}, 0);
     }
     if (!is_last && !game->atlas->quest && search->nodes[goal].steps > 2) {
-        promise(floor, search->nodes[back_from(search, goal, 2)].at,
+        promise(floor, search->nodes[reach_back_from(search, goal, 2)].at,
                 (Thing){THING_GROUND, GROUND_STAIRS}, 1);
+    }
+    if (search->count >= LEAST_CELLS_FOR_A_SENTRY && search->count < CELLS_FOR_A_KEEPER) {
+        promise_sentries(floor, search, goal);
     }
     /* Where there is no end to exploring, the player is told where to make for. */
     if (reach->is_vast) {
@@ -147,31 +101,53 @@ static void promise_way_on(Game *game, const Reach *reach, int32_t goal) {
     }
 }
 
-/* One is worth a detour, and the rest are spread along the way. */
-static void promise_altars(Game *game, const Search *reach, int32_t goal) {
-    int32_t count = count_altars(game, reach, goal);
-    for (int32_t i = 0; i < count; i++) {
-        int32_t back = reach->nodes[goal].steps * (i + 1) / (count + 1);
-        Point at = i == 0 ? choose_byway(reach, reach->nodes[goal].at)
-                          : reach->nodes[back_from(reach, goal, back)].at;
-        promise(&game->floor, at, (Thing){THING_GROUND, GROUND_ALTAR}, 0);
+/* Altars are spread evenly along it, and wax and salves at a fixed pace. They are promised in order
+ * from the start, so that exploring can follow them. */
+static void promise_along_road(Floor *floor, const Search *reach, int32_t goal, int32_t altars) {
+    int32_t length = reach->nodes[goal].steps;
+    int32_t altars_left = altars;
+    for (int32_t back = length - 1; back > 0; back--) {
+        Point at = reach->nodes[reach_back_from(reach, goal, back)].at;
+        if (back % STEPS_A_TAPER == LAST_TAPER_STEPS) {
+            promise(floor, at, (Thing){THING_ITEM, ITEM_TAPER}, 0);
+        } else if (back % STEPS_A_TAPER == LAST_TAPER_STEPS + 2) {
+            promise(floor, at, (Thing){THING_ITEM, ITEM_SALVE}, 0);
+        } else if (back <= length * altars_left / (altars + 1)) {
+            promise(floor, at, (Thing){THING_GROUND, GROUND_ALTAR}, 0);
+            altars_left--;
+        }
     }
 }
 
 void wild_plan(Game *game, const Reach *reach) {
     Floor *floor = &game->floor;
     const Search *search = &reach->search;
-    int32_t goal = choose_goal(search);
+    int32_t goal = reach_choose_goal(reach, floor->seed);
+    int32_t altars = count_altars(game, search, goal);
     if (!game->atlas->quest || !authored_has_way_on(game)) {
         promise_way_on(game, reach, goal);
     }
-    promise_altars(game, search, goal);
-    for (int32_t back = 6; back < search->nodes[goal].steps; back += STEPS_A_TAPER) {
-        promise(floor, search->nodes[back_from(search, goal, back)].at,
-                (Thing){THING_ITEM, ITEM_TAPER}, 0);
-        promise(floor, search->nodes[back_from(search, goal, back + 2)].at,
-                (Thing){THING_ITEM, ITEM_SALVE}, 0);
+    /* Where all can be explored, one altar is worth a detour. */
+    if (altars > 0 && !reach->is_vast) {
+        promise(floor, reach_choose_byway(search, search->nodes[goal].at),
+                (Thing){THING_GROUND, GROUND_ALTAR}, 0);
+        altars--;
     }
+    promise_along_road(floor, search, goal, altars);
+}
+
+Point wild_next_landmark(const Game *game) {
+    const Floor *floor = &game->floor;
+    Point landmark = floor->ways[0].at;
+    for (int32_t i = floor->promise_count - 1; i >= 0; i--) {
+        const Promise *promised = &floor->promises[i];
+        if (promised->thing.kind == THING_MONSTER || is_way_on(promised->thing) ||
+            window_cell(game, promised->at).known_ground != GROUND_UNSEEN) {
+            break;
+        }
+        landmark = promised->at;
+    }
+    return landmark;
 }
 
 /* Whatever the Sexton's phases ask for, in sight of the way on. */
@@ -189,11 +165,11 @@ static void ring_with_fixtures(Floor *floor, Point goal) {
 }
 
 static void keep_promise(Floor *floor, const Promise *promised, Point p) {
-    bool is_monster = promised->thing.kind == THING_MONSTER;
-    floor->guardians -= is_monster;
+    floor->guardians -= is_keeper(promised->thing);
     /* A quest's own things come first, but a level must have its way on. */
-    bool is_way_on = promised->thing.kind == THING_GROUND && ground_is(promised->thing.id, IS_GOAL);
-    if (is_way_on || put_is_bare(floor, p)) {
+    bool has_room =
+        promised->thing.kind == THING_MONSTER ? floor_is_free(floor, p) : put_is_bare(floor, p);
+    if (is_way_on(promised->thing) || has_room) {
         put_thing(floor, promised->thing, p, promised->tag);
     }
 }

@@ -38,13 +38,14 @@ subdir('rules1')
 subdir('rules2')
 subdir('session')
 subdir('view')
+subdir('ui')
 subdir('replay')
 subdir('api')
 subdir('term')
 
 benchmarks = ['api', 'check', 'path', 'play', 'replay', 'rules', 'runs', 'terminal', 'tmx', 'wild']
 helpers = ['bench', 'emulator', 'hall', 'plain_path', 'pty', 'rules1_bot', 'rules1_tactics', 'rules2_play',
-  'rules2_stage', 'script', 'support', 'terrain', 'toy_rules']
+  'rules2_stage', 'script', 'seat', 'support', 'terrain', 'toy_rules']
 
 support_sources = []
 foreach name : helpers

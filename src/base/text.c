@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -29,6 +30,12 @@ void text_append_bytes(Text *text, const char *bytes, size_t length) {
 
 void text_append(Text *text, const char *string) {
     text_append_bytes(text, string, strlen(string));
+}
+
+void text_append_capital(Text *text, const char *words) {
+    if (*words) {
+        text_format(text, "%c%s", toupper((unsigned char)*words), words + 1);
+    }
 }
 
 void text_append_character(Text *text, uint32_t character) {

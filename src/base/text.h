@@ -21,6 +21,8 @@ void text_use_utf8(void);
 
 void text_append_bytes(Text *text, const char *bytes, size_t length);
 void text_append(Text *text, const char *string);
+/* With its first letter as a capital. */
+void text_append_capital(Text *text, const char *words);
 void text_append_character(Text *text, uint32_t character);
 void text_format(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
 /* Spells out whatever is not printable: \x1b for a byte, \u202e for a character. The result is

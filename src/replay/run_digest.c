@@ -132,9 +132,10 @@ static void note_outcome(Digest *digest, const Runner *runner, Text *story) {
     run->hour = percept->hour;
     run->seed = session->setup.seed;
     run->is_dungeon = session->atlas.is_generated && session->setup.mode == MODE_ROGUE;
-    if (session->atlas.quest && session->atlas.quest->title) {
+    if (session->atlas.quest) {
+        const char *given = session->atlas.quest->title;
         Text title = {0};
-        text_append_safe(&title, session->atlas.quest->title);
+        text_append_safe(&title, given && *given ? given : "untitled");
         text_copy_cut(run->quest, sizeof run->quest, &title);
         text_free(&title);
     }

@@ -164,7 +164,8 @@ static Tone tell_way_seen(const Game *game, const Event *event, Text *text) {
     } else {
         text_format(text, "You see stairs to t%s", biome_rules[below.biome].title + 1);
         if (below.family != FAMILY_NONE) {
-            text_format(text, ", with gifts of %s", family_name(below.family));
+            text_append(text, ", with gifts of ");
+            text_append_capital(text, family_name(below.family));
         }
         text_append(text, ".");
     }

@@ -67,7 +67,7 @@ static bool play_doubted(Controls *controls) {
 static bool drop(Controls *controls) {
     bool tells = !controls->has_told_of_drop && controls->ui->session->now.status == GAME_PLAYING;
     if (tells) {
-        ui_say(controls->ui, INK_WARNING, "You stop short.");
+        ui_say(controls->ui, INK_WARNING, "Danger! Keys typed ahead were dropped.");
     }
     controls->has_told_of_drop = true;
     controls->doubted = PRESS_NONE;

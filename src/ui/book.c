@@ -4,7 +4,6 @@
 #include "ui/book_entry.h"
 #include "ui/box.h"
 #include "ui/wording.h"
-#include "view/look.h"
 
 #define BOOK_SIZE ((Size){72, 18})
 #define COLUMN_WIDTH 18
@@ -110,12 +109,6 @@ static void draw_entry(const RuleSet *rules, const BookEntry *entry, Rect place,
         text_append(&text, IN_FAINT "? ? ?");
     }
     markup_line(screen, (Point){place.x + 2, place.y}, place.w - 2, text.bytes);
-    const Lore *lore = rules->lore(entry->thing);
-    if (entry->runs > 0 && lore->glyph != ' ' && entry->thing.kind != THING_HERO && place.w > 2) {
-        ScreenCell glyph = look_of_thing(rules, entry->thing, INK_TITLE);
-        glyph.hue = (uint8_t)lore->hue;
-        screen_put(screen, (Point){place.x + 2, place.y}, glyph);
-    }
     text_free(&text);
 }
 

@@ -82,10 +82,10 @@ void book_entry_describe(const Ui *ui, const BookEntry *entry, Text *text) {
     }
     wording_glyph(rules, entry->thing, text);
     text_append(text, IN_TITLE);
-    wording_capital(lore->name, text);
+    text_append_capital(text, lore->name);
     if (lore->family) {
         text_append(text, IN_FAINT ", of ");
-        wording_capital(lore->family, text);
+        text_append_capital(text, lore->family);
     }
     text_append(text, "\n" IN_TEXT);
     things_describe(rules, entry->thing, text);

@@ -1,6 +1,7 @@
 #include "ui/confirm.h"
 
 #include "ui/answer.h"
+#include "ui/wording.h"
 #include "view/describe.h"
 #include "view/scene.h"
 
@@ -34,6 +35,18 @@ static void write_footer(const Ui *ui, const void *state, int32_t width, Text *t
     text_format(text, "%s%s", is_in_the_way ? stay : agree, is_in_the_way ? agree : stay);
 }
 
+/* Where the pane lists each attack, only the ground is left to tell of. */
+static void explain(const Ui *ui, const Preview *preview, Text *text) {
+    const RuleSet *rules = ui->session->rules;
+    Thing ground = {THING_GROUND, session_cell(ui->session, preview->hero_at).ground};
+    if (!rules->manners.has_light) {
+        describe_cell(ui->session, preview->hero_at, text);
+    } else if (rules->lore(ground)->flags & LORE_HARMFUL) {
+        text_append(text, "\n");
+        wording_entry(rules, ground, 0, text);
+    }
+}
+
 static void ask(const Ui *ui, const void *state, const Canvas *canvas, Text *text) {
     const Question *question = state;
     Preview preview;
@@ -48,7 +61,7 @@ static void ask(const Ui *ui, const void *state, const Canvas *canvas, Text *tex
         text_append(text, IN_TITLE " Press y.");
     }
     text_append(text, " ");
-    describe_cell(ui->session, preview.hero_at, text);
+    explain(ui, &preview, text);
     scene_put(canvas->screen, canvas->layout, preview.hero_at, (ScreenCell){.ink = INK_CURSOR});
 }
 

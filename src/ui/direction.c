@@ -128,7 +128,7 @@ static void show_way(const Ui *ui, const Asking *asking, Direction way, const Ca
     foresight_draw(canvas->screen, canvas->layout, ui->session, &preview);
     if (is_chosen || preview.fate_count > 0 || preview.harm > 0) {
         text_append(text, IN_KEY);
-        wording_capital(wording_direction(way), text);
+        text_append_capital(text, wording_direction(way));
         text_append(text, ": ");
         size_t length = text->length;
         foresight_tell(ui->session->rules, &preview, text);
@@ -140,7 +140,7 @@ static void ask(const Ui *ui, const void *state, const Canvas *canvas, Text *tex
     const Asking *asking = state;
     const RuleSet *rules = ui->session->rules;
     text_append(text, IN_TITLE);
-    wording_capital(rules->lore(asking->action.thing)->name, text);
+    text_append_capital(text, rules->lore(asking->action.thing)->name);
     text_append(text, " which way? ");
     if (asking->refusal) {
         text_format(text, IN_WARNING "Not that way: %s. ", asking->refusal);

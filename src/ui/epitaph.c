@@ -14,7 +14,7 @@ void epitaph_headline(const Ui *ui, Text *text) {
     Text outcome = {0};
     session_tell_outcome(ui->session, &outcome);
     text_append(text, percept->status == GAME_WON ? IN_GOOD : IN_BAD);
-    wording_capital(text_string(&outcome), text);
+    text_append_capital(text, text_string(&outcome));
     text_format(text, IN_TEXT " at depth %d, on turn %" PRId64 ".", percept->depth, percept->turn);
     const Quest *quest = ui->session->atlas.quest;
     if (quest && quest->par > 0 && percept->status == GAME_WON) {
@@ -22,7 +22,8 @@ void epitaph_headline(const Ui *ui, Text *text) {
     }
     text_format(text, "\n" IN_FAINT "Score " IN_TITLE "%" PRId64 IN_FAINT "  Kills " IN_TEXT "%d  ",
                 percept->score, percept->kills);
-    wording_capital(things_name(ui->session->rules, THING_HERO, int_max(percept->hero, 1)), text);
+    text_append_capital(text,
+                        things_name(ui->session->rules, THING_HERO, int_max(percept->hero, 1)));
     if (percept->hour > 0) {
         text_format(text, ", Hour %d", percept->hour);
     }

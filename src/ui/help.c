@@ -86,7 +86,7 @@ static void draw(const Ui *ui, const void *state, const Canvas *canvas) {
     Text text = {0};
     help_text_write(ui, help->page, places.body.w, &text);
     box_dim(canvas->screen, places.area);
-    box_draw(canvas->screen, places.area, places.inside, "Keys");
+    box_draw(canvas->screen, places.area, places.inside, "Help");
     box_draw_tabs(canvas->screen, places.tabs, help_text_titles, HELP_PAGE_COUNT,
                   (int32_t)help->page);
     markup_draw(canvas->screen, places.body, text_string(&text),

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "session/things.h"
+#include "ui/help_signs.h"
 #include "ui/key_names.h"
 #include "ui/wording.h"
 #include "view/look.h"
@@ -11,8 +12,8 @@
 #define KEY_WIDTH 10
 #define WIDE 60
 
-const char *const help_text_titles[HELP_PAGE_COUNT] = {"First keys", "More keys", "Map tools",
-                                                       "Mouse"};
+const char *const help_text_titles[HELP_PAGE_COUNT] = {"First keys", "More keys", "Signs",
+                                                       "Map tools", "Mouse"};
 
 /* Those that a game has no use for are left out. */
 static const struct {
@@ -98,7 +99,7 @@ static void append_line(const Ui *ui, size_t nth, Text *text) {
     const char *move = key_names_move(ui, lines[nth].verb);
     append_keys(ui, lines[nth].verb, text);
     if (move) {
-        wording_capital(move, text);
+        text_append_capital(text, move);
         text_append(text, ". " IN_FAINT);
         things_describe(rules, (Thing){THING_MOVE, things_find(rules, THING_MOVE, move)}, text);
     }
@@ -119,17 +120,17 @@ static void append_lines(const Ui *ui, HelpPage page, Text *text) {
     }
 }
 
-static Ink ink_of_glyph(const RuleSet *rules, char glyph) {
-    if (glyph == look_of_mark(true).ascii || glyph == look_of_mark(false).ascii) {
-        return INK_BAD;
+/* As the map draws it. */
+static ScreenCell look_of_glyph(const RuleSet *rules, char glyph) {
+    if (glyph == look_of_mark(true).ascii) {
+        return screen_cell(glyph, look_of_mark(true).glyph, INK_BAD);
     }
     for (int32_t ground = 1; ground <= rules->thing_counts[THING_GROUND]; ground++) {
-        const Lore *lore = things_lore(rules, THING_GROUND, ground);
-        if (lore->glyph == glyph && (lore->flags & LORE_HARMFUL)) {
-            return INK_WARNING;
+        if (things_lore(rules, THING_GROUND, ground)->glyph == glyph) {
+            return look_of_name(rules, (Thing){THING_GROUND, ground});
         }
     }
-    return INK_TITLE;
+    return screen_letter((uint8_t)glyph, INK_TITLE);
 }
 
 static void append_primer(const RuleSet *rules, Text *text) {
@@ -138,12 +139,27 @@ static void append_primer(const RuleSet *rules, Text *text) {
     for (const char *at = rules->primer; *at; at++) {
         if (*at == '`') {
             is_quoted = !is_quoted;
-            markup_ink(text, is_quoted ? ink_of_glyph(rules, at[1]) : INK_TEXT);
+            text_append(text, IN_TEXT);
+        } else if (is_quoted) {
+            markup_cell(text, look_of_glyph(rules, *at));
         } else {
             text_append_bytes(text, at, 1);
         }
     }
     text_append(text, " Every turn is saved.");
+}
+
+/* With no light there are no notes beside the glyphs, so the ground is all there is to tell of. */
+static void append_signs(const RuleSet *rules, Text *text) {
+    if (rules->manners.has_light) {
+        help_signs_write(rules, text);
+        return;
+    }
+    for (Thing ground = {THING_GROUND, GROUND_WALL}; ground.id <= rules->thing_counts[THING_GROUND];
+         ground.id++) {
+        wording_glyph(rules, ground, text);
+        text_format(text, IN_TEXT "%s\n", rules->lore(ground)->name);
+    }
 }
 
 static void append_steps(const Ui *ui, Text *text) {
@@ -177,6 +193,8 @@ void help_text_write(const Ui *ui, HelpPage page, int32_t width, Text *text) {
         append_compass(ui, width >= WIDE, text);
     } else if (page == HELP_MOUSE) {
         append_mouse(ui, text);
+    } else if (page == HELP_SIGNS) {
+        append_signs(rules, text);
     }
     append_lines(ui, page, text);
     if (page == HELP_MORE_KEYS && rules->manners.has_menu) {

@@ -6,6 +6,7 @@
 typedef enum {
     HELP_FIRST_KEYS,
     HELP_MORE_KEYS,
+    HELP_SIGNS,
     HELP_MAP_TOOLS,
     HELP_MOUSE,
     HELP_PAGE_COUNT

@@ -10,6 +10,7 @@
 #define STORY_WIDTH 32
 #define HEAD_LINES 2
 #define TURN_LINES 6
+#define DAWN_BAND 10 /* half tiles */
 
 LastSheet last_sheet_make(const Ui *ui) {
     Layout layout = ui_layout(ui);
@@ -50,6 +51,24 @@ int32_t last_sheet_last_scroll(const Ui *ui, const LastView *view, const LastShe
     return int_max(0, lines - sheet->story.h);
 }
 
+/* Rays of morning, from the one who rang, over all that is known. */
+static void draw_dawn(Screen *screen, const Camera *camera, Point hero) {
+    Rect map = camera->screen;
+    for (int32_t i = 0; i < map.w * map.h; i++) {
+        Point p = {map.x + i % map.w, map.y + i / map.w};
+        Point away = point_sub(camera_tile_at(camera, p), hero);
+        int32_t far = int_max(int_abs(away.x), int_abs(away.y));
+        int32_t near = int_min(int_abs(away.x), int_abs(away.y));
+        bool is_in_ray = 5 * near <= far || 5 * near >= 4 * far;
+        ScreenCell *cell = screen_at(screen, p);
+        if (cell->paper) {
+            int32_t band = (2 * far + near) / DAWN_BAND + !is_in_ray;
+            cell->light = (uint8_t)int_max(LIGHT_BRIGHTEST - band, 2);
+            cell->shine = is_in_ray ? SHINE_FIRE : SHINE_LAMP;
+        }
+    }
+}
+
 static void draw_turn(const Ui *ui, const LastView *view, const LastSheet *sheet, Screen *screen) {
     Point at = view->shown->now.at;
     Layout layout = {.main = sheet->map,
@@ -59,6 +78,9 @@ static void draw_turn(const Ui *ui, const LastView *view, const LastSheet *sheet
     layout.cameras[0] =
         camera_aim(sheet->map, ui->viewpoint.zoom, at, &session_percept(view->shown)->bounds);
     scene_draw(screen, &layout, view->shown);
+    if (view->shown->now.status == GAME_WON) {
+        draw_dawn(screen, &layout.cameras[0], at);
+    }
     for (int32_t x = 0; x < sheet->dots.w; x += 2) {
         bool is_shown = (sheet->dots.w - 1 - x) / 2 == view->ago;
         screen_put(screen, (Point){sheet->dots.x + x, sheet->dots.y},

@@ -36,7 +36,7 @@ static const struct {
      true},
     {'b', "The book", book_open, "All that you have met, in all your runs.", false},
     {'s', "Settings", settings_menu_open, "How the game looks.", true},
-    {'?', "Help", help_open, "The keys, and the mouse.", false},
+    {'?', "Help", help_open, "The keys, the signs on the map, and the mouse.", false},
     {PRESS_NONE, "Save and quit", quit, "Every turn is saved. Type obx to carry on.", false},
 };
 

@@ -34,7 +34,7 @@ static bool field_row(const Ui *ui, int32_t nth, MenuRow *row, Text *text) {
     Text value = {0};
     *row = (MenuRow){nth, .section = nth == FIELD_BEGIN ? "" : NULL};
     if (nth == FIELD_HERO) {
-        wording_capital(things_name(rules, THING_HERO, order->hero), &value);
+        text_append_capital(&value, things_name(rules, THING_HERO, order->hero));
         wording_choice("Hero", value.bytes, text);
     } else if (nth == FIELD_HOUR) {
         append_hour(rules, order->hour, &value);

@@ -1,5 +1,7 @@
 #include "ui/offer_menu.h"
 
+#include <string.h>
+
 #include "session/things.h"
 #include "ui/confirm.h"
 #include "ui/menu.h"
@@ -14,6 +16,13 @@ void offer_menu_append_held(const Ui *ui, Text *text) {
     wording_build(ui->session->rules, percept->gifts, percept->gift_count, text);
 }
 
+/* Then the heading has named it. */
+static bool is_family_of_stairs(const Percept *percept, const char *family) {
+    const Goal *goal = &percept->goals[0];
+    return percept->goal_count > 0 && point_equal(goal->at, percept->at) && goal->family &&
+           strcmp(goal->family, family) == 0;
+}
+
 static bool gift_row(const Ui *ui, int32_t nth, MenuRow *row, Text *text) {
     const RuleSet *rules = ui->session->rules;
     const Percept *percept = session_percept(ui->session);
@@ -25,9 +34,9 @@ static bool gift_row(const Ui *ui, int32_t nth, MenuRow *row, Text *text) {
     const char *family = rules->lore(gift)->family;
     *row = (MenuRow){gift.id, menu_letter(nth), .section = nth > 0 && family ? "" : NULL};
     wording_entry(rules, gift, wording_name_width(rules, THING_GIFT), text);
-    if (family) {
+    if (family && !is_family_of_stairs(percept, family)) {
         text_append(text, IN_FAINT " (");
-        wording_capital(family, text);
+        text_append_capital(text, family);
         text_append(text, ")");
     }
     if (crown.id) {
@@ -41,7 +50,7 @@ static void append_way(const RuleSet *rules, Goal goal, Text *text) {
     text_format(text, "the %s", things_name(rules, THING_BIOME, goal.biome));
     if (goal.family) {
         text_append(text, ", with gifts of ");
-        wording_capital(goal.family, text);
+        text_append_capital(text, goal.family);
     }
     text_append(text, ". ");
 }

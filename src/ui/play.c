@@ -22,10 +22,11 @@ static bool is_on_stairs(Ui *ui) {
     return session_check(ui->session, descent) == REFUSAL_NONE;
 }
 
-/* It walks to stairs that have been seen. */
+/* It walks to the stairs first; under rules 1, only if they have been seen. */
 static void descend(Ui *ui) {
     const Percept *percept = session_percept(ui->session);
-    if (!is_on_stairs(ui) && percept->goal_count > 0 && percept->goals[0].is_seen) {
+    bool is_seen = percept->goal_count > 0 && percept->goals[0].is_seen;
+    if (!is_on_stairs(ui) && (is_seen || ui->session->rules->manners.has_menu)) {
         command_carry_out(ui, &(Command){.verb = VERB_STAIRS});
         if (!is_on_stairs(ui)) {
             return;

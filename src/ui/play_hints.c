@@ -86,7 +86,11 @@ static void append_with_menu(const Ui *ui, int32_t width, Text *text) {
 void play_hints_write(const Ui *ui, int32_t width, Text *text) {
     const Percept *percept = session_percept(ui->session);
     if (percept->status == GAME_PLAYING && percept->danger > 0) {
-        text_format(text, IN_BAD "Move, or take %d!  ", percept->danger);
+        if (percept->danger >= percept->health && ui->session->rules->manners.has_menu) {
+            text_append(text, IN_BAD "Waiting kills!  ");
+        } else {
+            text_format(text, IN_BAD "Move, or take %d!  ", percept->danger);
+        }
         width--;
     }
     if (ui->session->rules->manners.has_menu) {

@@ -1,8 +1,6 @@
 #include "ui/pointer.h"
 
-#include <string.h>
-
-#include "session/things.h"
+#include "ui/pane_words.h"
 #include "ui/wording.h"
 #include "view/describe.h"
 #include "view/scene.h"
@@ -25,48 +23,12 @@ Button pointer_button(const Ui *ui, const Screen *frame, Point cell) {
     return shows_pane && !is_on_minimap ? button_at(frame, layout.pane, cell) : (Button){0};
 }
 
-static bool row_names(const Screen *frame, Rect pane, int32_t y, const char *name) {
-    int32_t length = (int32_t)strlen(name);
-    for (int32_t x = pane.x; x + length <= pane.x + pane.w; x++) {
-        int32_t matched = 0;
-        while (matched < length &&
-               screen_at(frame, (Point){x + matched, y})->ascii == name[matched]) {
-            matched++;
-        }
-        if (matched == length &&
-            (x == pane.x || screen_at(frame, (Point){x - 1, y})->ascii == ' ')) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The pane names monsters in the percept's order, each on a later row than the last. */
-static const Sighting *monster_in_pane(const Ui *ui, const Screen *frame, Rect pane, int32_t row) {
-    const Percept *percept = session_percept(ui->session);
-    int32_t nth = 0;
-    for (int32_t y = pane.y + ui_layout(ui).minimap_frame.h;
-         y <= row && nth < percept->monster_count; y++) {
-        const Sighting *monster = &percept->monsters[nth];
-        if (row_names(frame, pane, y,
-                      things_name(ui->session->rules, THING_MONSTER, monster->species))) {
-            if (y == row) {
-                return monster;
-            }
-            nth++;
-        }
-    }
-    return NULL;
-}
-
 bool pointer_tile(const Ui *ui, const Screen *frame, Point cell, Point *tile) {
     Layout layout = ui_layout(ui);
     if (layout_tile_at(&layout, cell, tile)) {
         return true;
     }
-    Rect pane = rect_intersect(layout.pane, (Rect){0, 0, frame->size.w, frame->size.h});
-    const Sighting *monster =
-        rect_contains(pane, cell) ? monster_in_pane(ui, frame, pane, cell.y) : NULL;
+    const Sighting *monster = pane_words_monster(ui, frame, cell);
     if (monster) {
         *tile = monster->at;
     }
@@ -142,7 +104,8 @@ void pointer_draw(const Ui *ui, const Canvas *canvas) {
         return;
     }
     Button button = pointer_button(ui, canvas->screen, ui->pointer);
-    Thing thing = thing_of_key(ui, button.key);
+    Thing thing = button.key ? thing_of_key(ui, button.key)
+                             : pane_words_thing(ui, canvas->screen, ui->pointer);
     Point near = ui->pointer;
     Text note = {0};
     Point tile;

@@ -66,9 +66,9 @@ static bool run_row(const Ui *ui, int32_t nth, MenuRow *row, Text *text) {
     }
     if (ui->viewpoint.size.w >= WIDE) {
         append_who(ui, run, text);
-        text_format(text, IN_FAINT "depth " IN_TEXT "%-2d", run->depth);
+        text_format(text, IN_FAINT "depth " IN_TEXT "%-2d ", run->depth);
     }
-    text_format(text, IN_TITLE "%5" PRId64 "  ", run->score);
+    text_format(text, IN_FAINT "score " IN_TITLE "%-5" PRId64 " ", run->score);
     append_outcome(ui, run, text);
     return true;
 }

@@ -1,6 +1,5 @@
 #include "ui/wording.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "session/things.h"
@@ -10,18 +9,10 @@
 #define FAMILY_WIDTH 8
 #define CHOICE_VALUE_WIDTH 17
 
-static Ink ink_of(const RuleSet *rules, Thing thing) {
-    if (thing.kind == THING_GROUND) {
-        return rules->lore(thing)->flags & LORE_HARMFUL ? INK_WARNING : INK_TITLE;
-    }
-    return thing.kind == THING_ITEM ? INK_ITEM : INK_BAD;
-}
-
 void wording_glyph(const RuleSet *rules, Thing thing, Text *text) {
-    char glyph = rules->lore(thing)->glyph;
-    if (glyph != ' ' && thing.kind != THING_HERO) {
-        markup_ink(text, ink_of(rules, thing));
-        text_format(text, "%c ", glyph);
+    if (rules->lore(thing)->glyph != ' ' && thing.kind != THING_HERO) {
+        markup_cell(text, look_of_name(rules, thing));
+        text_append(text, " ");
     }
 }
 
@@ -34,7 +25,7 @@ void wording_name(const RuleSet *rules, Thing thing, int32_t width, Text *text) 
 void wording_entry(const RuleSet *rules, Thing thing, int32_t name_width, Text *text) {
     wording_glyph(rules, thing, text);
     wording_name(rules, thing, name_width, text);
-    text_format(text, " " IN_TEXT "%s", name_width > 0 ? HANG_HERE : "");
+    text_append(text, name_width > 0 ? " " IN_TEXT HANG_HERE : IN_TEXT ": ");
     things_describe(rules, thing, text);
 }
 
@@ -49,12 +40,6 @@ int32_t wording_name_width(const RuleSet *rules, ThingKind kind) {
 void wording_choice(const char *label, const char *value, Text *text) {
     text_format(text, IN_TEXT "%-*s" IN_KEY "< " IN_TITLE "%-*s" IN_KEY " >", CHOICE_LABEL_WIDTH,
                 label, CHOICE_VALUE_WIDTH, value);
-}
-
-void wording_capital(const char *words, Text *text) {
-    if (*words) {
-        text_format(text, "%c%s", toupper((unsigned char)*words), words + 1);
-    }
 }
 
 static const char *family_of(const RuleSet *rules, int32_t gift) {
@@ -81,7 +66,7 @@ void wording_build(const RuleSet *rules, const int32_t *gifts, int32_t count, Te
             continue;
         }
         text_append(text, IN_FAINT);
-        wording_capital(family, text);
+        text_append_capital(text, family);
         text_format(text, "%*s" HANG_HERE, int_max(1, FAMILY_WIDTH - (int32_t)strlen(family)), "");
         for (int32_t i = first; i < count; i++) {
             if (strcmp(family_of(rules, gifts[i]), family) == 0) {

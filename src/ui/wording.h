@@ -15,8 +15,6 @@ void wording_entry(const RuleSet *rules, Thing thing, int32_t name_width, Text *
 int32_t wording_name_width(const RuleSet *rules, ThingKind kind);
 /* A row of a menu that left and right change: "Hero  < Ringer >". */
 void wording_choice(const char *label, const char *value, Text *text);
-/* With a capital, and no ink of its own. */
-void wording_capital(const char *words, Text *text);
 /* A paragraph for each family: "Flame: brand, pyre". */
 void wording_build(const RuleSet *rules, const int32_t *gifts, int32_t count, Text *text);
 /* "shove east", with no ink of its own. */

@@ -1,5 +1,7 @@
 #include "view/caption.h"
 
+#include <ctype.h>
+
 #include "view/look.h"
 #include "view/overlay.h"
 
@@ -63,8 +65,12 @@ static bool find_place(const Screen *screen, const Camera *camera, Rect tile, in
 static void name_way(Screen *screen, const Camera *camera, const RuleSet *rules, Goal goal) {
     const Lore *biome = rules->lore((Thing){THING_BIOME, goal.biome});
     char words[CAPTION_SIZE];
-    snprintf(words, sizeof words, "  %s%s%s ", biome->name, goal.family ? ": " : "",
-             goal.family ? goal.family : "");
+    if (goal.family) {
+        snprintf(words, sizeof words, "  %s: %c%s ", biome->name, toupper(*goal.family),
+                 goal.family + 1);
+    } else {
+        snprintf(words, sizeof words, "  %s ", biome->name);
+    }
     Point at;
     if (!find_place(screen, camera, camera_place(camera, goal.at), (int32_t)strlen(words), &at)) {
         return;

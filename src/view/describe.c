@@ -28,7 +28,7 @@ static void append_monster(const RuleSet *rules, const Sighting *monster, Text *
 static void append_mark(const Percept *percept, Point p, Text *text) {
     for (int32_t i = 0; i < percept->mark_count; i++) {
         Mark mark = percept->marks[i];
-        if (point_equal(mark.at, p)) {
+        if (point_equal(mark.at, p) && (mark.is_heavy || !percept_monster_at(percept, p))) {
             text_format(text,
                         mark.is_heavy ? IN_BAD "An attack for %d lands here next turn. "
                                       : IN_WARNING "Standing here costs %d. ",
@@ -44,7 +44,9 @@ static void append_goal(const RuleSet *rules, const Percept *percept, Point p, T
             text_format(text, IN_TITLE "To the %s. ", things_name(rules, THING_BIOME, goal.biome));
         }
         if (point_equal(goal.at, p) && goal.family) {
-            text_format(text, IN_TITLE "Gifts of %s. ", goal.family);
+            text_append(text, IN_TITLE "Gifts of ");
+            text_append_capital(text, goal.family);
+            text_append(text, ". ");
         }
     }
 }
@@ -55,9 +57,8 @@ void describe_cell(Session *session, Point p, Text *text) {
     const Sighting *monster = percept_monster_at(percept, p);
     KnownCell known = session_cell(session, p);
     bool is_player = point_equal(p, percept->at);
-    text_format(text, IN_FAINT "%d,%d ", p.x, p.y);
     if (!rules->describe) {
-        text_format(text, IN_TITLE "%s%s", is_player ? "you, on " : "",
+        text_format(text, IN_FAINT "%d,%d " IN_TITLE "%s%s", p.x, p.y, is_player ? "you, on " : "",
                     known.ground ? things_name(rules, THING_GROUND, known.ground) : "dark");
         return;
     }
@@ -84,6 +85,7 @@ void describe_cell(Session *session, Point p, Text *text) {
         append_thing(rules, (Thing){THING_GROUND, known.ground}, text);
     }
     if (known.ground > GROUND_VOID && !known.light) {
-        text_append(text, IN_FAINT "(As you remember it.)");
+        text_append(text, IN_FAINT "(As you remember it.) ");
     }
+    text_format(text, IN_FAINT "%d,%d", p.x, p.y);
 }

@@ -90,6 +90,14 @@ ScreenCell look_of_item(const RuleSet *rules, int32_t item) {
     return in_own_hue(rules, (Thing){THING_ITEM, item}, INK_ITEM);
 }
 
+ScreenCell look_of_name(const RuleSet *rules, Thing thing) {
+    Ink ink = thing.kind == THING_ITEM ? INK_ITEM : INK_BAD;
+    if (thing.kind == THING_GROUND) {
+        ink = rules->lore(thing)->flags & LORE_HARMFUL ? INK_WARNING : INK_TITLE;
+    }
+    return in_own_hue(rules, thing, ink);
+}
+
 ScreenCell look_of_biome(const RuleSet *rules, int32_t biome) {
     return in_own_hue(rules, (Thing){THING_BIOME, biome}, INK_METAL);
 }

@@ -34,6 +34,8 @@ ScreenCell look_of_monster(const RuleSet *rules, const Sighting *monster);
  * its mood. */
 ScreenCell look_of_intent(const Sighting *monster, Point player);
 ScreenCell look_of_item(const RuleSet *rules, int32_t item);
+/* Beside its name: as on the map, but with no paper behind it. */
+ScreenCell look_of_name(const RuleSet *rules, Thing thing);
 /* Its sign, which has no ASCII glyph. */
 ScreenCell look_of_biome(const RuleSet *rules, int32_t biome);
 ScreenCell look_of_arrow(Direction direction, Ink ink);

@@ -5,6 +5,8 @@
 
 #define INK_MARK '\037'
 #define HANG_MARK '\036'
+#define CELL_MARK '\035' /* then the ASCII glyph, the hue, the wash and the glyph itself */
+#define CELL_HEAD 4
 #define LETTERS 26 /* later inks count on from '0' */
 #define PANEL_WIDTH 76
 
@@ -24,9 +26,21 @@ void markup_ink(Text *text, Ink ink) {
         text, (char[]){INK_MARK, (char)(ink < LETTERS ? 'a' + ink : '0' + ink - LETTERS)}, 2);
 }
 
+void markup_cell(Text *text, ScreenCell cell) {
+    char head[CELL_HEAD] = {CELL_MARK, cell.ascii, (char)('a' + cell.hue), (char)('a' + cell.wash)};
+    markup_ink(text, cell.ink);
+    text_append_bytes(text, head, CELL_HEAD);
+    text_append_character(text, cell.glyph);
+}
+
+static bool starts_cell(const char *text) {
+    return *text == CELL_MARK && strnlen(text, CELL_HEAD + 1) > CELL_HEAD;
+}
+
 static int32_t word_width(const char *text) {
     int32_t width = 0;
     for (; *text && *text != ' ' && *text != '\n'; text++) {
+        text += starts_cell(text) ? CELL_HEAD : 0;
         width += *text == INK_MARK ? -1 : *text != HANG_MARK && (*text & 0xc0) != 0x80;
     }
     return width;
@@ -36,19 +50,29 @@ static void break_line(Pen *pen) {
     pen->at = (Point){2 * pen->hang < pen->area.w ? pen->hang : 0, pen->at.y + 1};
 }
 
+static ScreenCell cell_of(const char *head, uint32_t glyph, Ink ink) {
+    ScreenCell cell = screen_cell(head[1], glyph, ink);
+    cell.hue = (uint8_t)(head[2] - 'a');
+    cell.wash = (uint8_t)(head[3] - 'a');
+    cell.paper = cell.wash ? PAPER_FLOOR : PAPER_NONE;
+    return cell;
+}
+
 static size_t put_character(Pen *pen, const char *text) {
+    size_t head = starts_cell(text) ? CELL_HEAD : 0;
+    const char *bytes = text + head;
     uint32_t character;
-    size_t length = text_decode(text, *text & 0x80 ? strnlen(text, 4) : 1, &character);
+    size_t length = text_decode(bytes, *bytes & 0x80 ? strnlen(bytes, 4) : 1, &character);
     if (pen->at.x >= pen->area.w) {
         break_line(pen);
     }
     if (pen->screen && pen->at.y >= 0 && pen->at.y < pen->area.h) {
         screen_put(pen->screen, point_add(pen->at, (Point){pen->area.x, pen->area.y}),
-                   screen_letter(character, pen->ink));
+                   head ? cell_of(text, character, pen->ink) : screen_letter(character, pen->ink));
     }
     pen->at.x++;
     pen->widest = int_max(pen->widest, ++pen->unwrapped);
-    return length;
+    return head + length;
 }
 
 static void run(Pen *pen, const char *text, bool wraps) {

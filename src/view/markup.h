@@ -15,6 +15,8 @@
 #define HANG_HERE "\036"
 
 void markup_ink(Text *text, Ink ink);
+/* A glyph of the map, with its ASCII form, its hue and its wash. Its ink stays set. */
+void markup_cell(Text *text, ScreenCell cell);
 /* Columns of the longest paragraph, and lines when wrapped at `width`. */
 Size markup_measure(const char *text, int32_t width);
 static inline int32_t markup_width(const char *line) {

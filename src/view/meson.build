@@ -11,6 +11,7 @@ core_sources += files(
   'figures.c',
   'foresight.c',
   'layout.c',
+  'legend.c',
   'log.c',
   'look.c',
   'markup.c',

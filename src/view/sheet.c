@@ -1,8 +1,7 @@
 #include "view/sheet.h"
 
-#include <ctype.h>
-
 #include "session/things.h"
+#include "view/legend.h"
 #include "view/look.h"
 #include "view/roster.h"
 
@@ -166,12 +165,13 @@ static void add_way(Column *column, Goal goal) {
     column_append_bearing(&bearing, column->percept->at, goal.at);
     text_append(&column->line, IN_TITLE);
     if (goal.biome) {
-        text_format(&column->line, ">  " IN_TEXT "%s " IN_FAINT "%s",
-                    things_name(rules, THING_BIOME, goal.biome), goal.family ? goal.family : "");
+        text_format(&column->line, ">  " IN_TEXT "%s " IN_FAINT,
+                    things_name(rules, THING_BIOME, goal.biome));
+        text_append_capital(&column->line, goal.family ? goal.family : "");
     } else {
         int32_t ground = session_cell(column->session, goal.at).ground;
         const char *name = goal.is_seen ? things_name(rules, THING_GROUND, ground) : "way on";
-        text_format(&column->line, "%c%s", toupper(*name), name + 1);
+        text_append_capital(&column->line, name);
     }
     if (markup_width(column->line.bytes) + (int32_t)bearing.length < column->area.w) {
         column_print_right(column, INK_FAINT, bearing.bytes);
@@ -239,4 +239,5 @@ void sheet_draw(Column *column, bool names_level) {
     }
     add_gifts(column);
     add_run(column, names_level);
+    legend_draw(column);
 }

@@ -1,3 +1,3 @@
 suites += {
-  'term': ['danger', 'decoder', 'keyboard', 'looks', 'modes', 'pointing', 'saving', 'terminal'],
+  'term': ['danger', 'decoder', 'keyboard', 'lobby', 'looks', 'modes', 'pointing', 'saving', 'terminal'],
 }

@@ -28,7 +28,7 @@ TEST(a_flood_stops_where_a_monster_comes_into_sight_and_the_next_key_counts) {
     int32_t steps = steps_to_sight();
     Pty *pty = hall_start("", RULES_2, RAT);
     pty_send(pty, FLOOD "jl");
-    pty_wait_for(pty, "You stop short.");
+    pty_wait_for(pty, "Danger!");
     pty_type(pty, "k");
     assert_string_equal(hall_finish(pty, "pos"), format_kept("[%d,1]", 2 + steps));
 }

@@ -1,0 +1,1 @@
+suites += {'ui': ['confirming', 'last_screen', 'mouse', 'wording']}

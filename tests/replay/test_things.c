@@ -158,7 +158,7 @@ TEST(every_thing_has_a_script_that_tells_it_from_the_others) {
         for (size_t i = 0; i < COUNT_OF(kinds); i++) {
             const char *name = version == 1 ? kinds[i].first_folder : kinds[i].folder;
             const char *folder = name ? format_kept("%s/%s", home, name) : NULL;
-            if (folder && file_is_folder(folder)) {
+            if (folder) {
                 faults = format_kept("%s%s", faults,
                                      faults_in(folder, registry_find(version), kinds[i].kind));
             }

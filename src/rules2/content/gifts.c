@@ -85,7 +85,7 @@ const GiftRule gift_rules[GIFT_COUNT] = {
         .effects = {{EFFECT_HEAL, 1}}},
     [GIFT_MATADOR] = {SHADOW("matador", 0), "Step off a heavy attack, and its maker takes 2.",
         FAMILY_SHADOW, .trigger = TRIGGER_DODGE, .effects = {{EFFECT_HURT, 2}}},
-    [GIFT_SHROUD] = {SHADOW("shroud", 0), "With your candle out, nothing hits you for more than 1.",
+    [GIFT_SHROUD] = {SHADOW("shroud", 0), "With your candle out, no monster hits you for more than 1.",
         FAMILY_SHADOW, .laws = LAW_SHROUD},
     [GIFT_DREAD] = {SHADOW("dread", 0), "With your candle out, an unhurt monster counts as unaware.",
         FAMILY_SHADOW, .laws = LAW_AMBUSH_DARK},

@@ -110,7 +110,7 @@ static bool draw_in_full(Column *column, Legend legend) {
     for (int32_t i = 0; i < legend.count; i++) {
         Thing thing = legend.entries[i].thing;
         markup_cell(&column->line, look_of_name(column->rules, thing));
-        text_format(&column->line, " " HANG_HERE IN_TEXT "%s " IN_FAINT,
+        text_format(&column->line, " " HANG_HERE IN_TEXT "%s: " IN_FAINT,
                     column->rules->lore(thing)->name);
         things_describe(column->rules, thing, &column->line);
         text_append(&column->line, "\n");
@@ -130,6 +130,7 @@ void legend_draw(Column *column) {
     if (column->area.h == 0) {
         return;
     }
+    column_skip(column, column->area.h > 2);
     gather(column, &legend);
     if (draw_in_full(column, legend)) {
         return;

@@ -148,6 +148,29 @@ Converts any _MAP_ to .obx, Tiled (.tmx, .tmj, .json) or a world folder, going
 by the name of _OUT_. *--chunk* sets a world's chunk size, 64x32 by default. *--force*
 overwrites, but no command writes over a file that it reads.
 
+# KEYS
+
+Arrows, *hjklyubn* or the numpad
+	Move, or strike a monster. *.* waits, *o* explores and *>* goes to the stairs.
+
+*s*, *d*
+	The hero's two moves.
+
+*w*, *e*, *r*, *t*
+	Use what is in the pack; *i* shows it.
+
+*f*
+	Snuffs or lights the candle.
+
+Enter
+	Takes what is underfoot, and agrees to a step that would kill.
+
+*x*
+	Looks at a cell, as pointing with the mouse does.
+
+Escape
+	The menu: a new run, the daily run, quests, past runs, the book, settings and help.
+
 # THE .obx FORMAT
 
 Rows of *0* (floor), *1* (wall) and space (void), with one *S* (the start). No
@@ -176,13 +199,16 @@ _$XDG_STATE_HOME/obx/_
 	Recordings; _~/.local/state/obx/_ by default.
 
 _$XDG_CONFIG_HOME/obx/config.ini_
-	Keys, theme, colours, animations, zoom and the side of the pane; under _~/.config_ by default.
+	Keys, theme, colours, animations, zoom, minimap, pane and ASCII; under _~/.config_ by default.
+
+_$XDG_CACHE_HOME/obx/runs.json_
+	What the book has read from the recordings; under _~/.cache_ by default. It may be deleted.
 
 # ENVIRONMENT
 
 *TERM* names the terminal. *COLORTERM*=truecolor turns 24-bit colour on, and
 *NO_COLOR* turns colour off. Outside a UTF-8 locale, and in an East Asian one,
-only ASCII is drawn.
+only ASCII is drawn. *ESCDELAY* is the milliseconds that a lone Escape waits.
 
 # EXIT STATUS
 
@@ -199,5 +225,5 @@ printf 'seed 7\\nexplore\\nprint screen\\n' | obx replay -
 
 # SEE ALSO
 
-The manual in _share/doc/obx_: guide.md, rules-1.md, maps.md, tile-maps.md, editors.md,
+The manual in _share/doc/obx_: guide.md, screen.md, rules-1.md, maps.md, tile-maps.md, editors.md,
 scripts.md and terminals.md.

@@ -67,6 +67,18 @@ static const char *spoken_name(Thing thing) {
     return hyphen ? hyphen + 1 : name;
 }
 
+/* One who has a name is no "it". */
+static void append_wind_up(const Event *event, Text *text) {
+    const char *words = attack_rules[event->amount].wind_up;
+    const char *its = strstr(words, " its ");
+    if (its && isupper((unsigned char)*spoken_name(event->thing))) {
+        text_format(text, "%.*s %s %s", (int)(its - words), words,
+                    event->thing.id == SPECIES_DOWAGER ? "her" : "his", its + strlen(" its "));
+    } else {
+        text_append(text, words);
+    }
+}
+
 static void fill_in(const Game *game, char letter, const Event *event, Text *text) {
     const char *name = spoken_name(event->thing);
     if (letter == 't') {
@@ -76,7 +88,7 @@ static void fill_in(const Game *game, char letter, const Event *event, Text *tex
     } else if (letter == 'd') {
         text_append(text, content_text(event->thing));
     } else if (letter == 'w') {
-        text_append(text, attack_rules[event->amount].wind_up);
+        append_wind_up(event, text);
     } else if (letter == 'k') {
         text_append(text, game->floor.key_names[event->amount]);
     } else {

@@ -1,7 +1,10 @@
 /* What the screens of rules 2 say, and that all of it shows. */
 #include "support/seat.h"
 
+#include <ctype.h>
+
 #include "session/things.h"
+#include "support/script.h"
 
 static bool shows_symbol(Ui *ui, const char *ground) {
     const RuleSet *rules = ui->session->rules;
@@ -56,6 +59,26 @@ TEST(picking_up_does_not_read_as_using) {
     assert_shows(seat_arena("place salve 9 5\nmove e"), "You put a salve in your pack.");
 }
 
+TEST(no_monster_with_a_name_is_called_it) {
+    const RuleSet *rules = seat_arena("")->session->rules;
+    int32_t pronouns = 0;
+    for (Thing thing = {THING_MONSTER, 1}; thing.id <= rules->thing_counts[THING_MONSTER];
+         thing.id++) {
+        Ui *ui = seat_arena("");
+        const char *name = rules->lore(thing)->name;
+        ui_act(ui, (Action){ACTION_PLACE, .target = {12, 5}, .thing = thing, .mood = MOOD_HUNTING});
+        for (int32_t i = 0; i < 8; i++) {
+            ui_act(ui, (Action){.kind = ACTION_WAIT});
+        }
+        for (int32_t age = 0; isupper((unsigned char)*name) && log_get(&ui->log, age); age++) {
+            const char *said = log_get(&ui->log, age)->text;
+            assert_false(strstr(said, name) && strstr(said, " its "));
+            pronouns += strstr(said, " his ") != NULL;
+        }
+    }
+    assert_true(pronouns > 0);
+}
+
 TEST(no_message_of_a_crowded_turn_is_lost) {
     Ui *ui = seat_arena("");
     ui->log.fresh = ui->log.serial;
@@ -92,6 +115,17 @@ TEST(help_draws_things_as_the_map_does) {
     Ui *ui = seat_arena("keys ?");
     assert_true(shows_symbol(ui, "bell"));
     assert_true(shows_symbol(ui, "hanging-bell"));
+}
+
+TEST(an_animation_is_never_in_print_screen) {
+    Ui *ui = seat_arena("give knife\nplace hanging-bell 12 5\nuse knife 12 5");
+    const char *still = seat_screen(ui);
+    assert_string_equal(script_run("%sprint screen\n", "rules 2\nmode arena\ngive knife\n"
+                                                       "place hanging-bell 12 5\nuse knife 12 5\n")
+                            .out,
+                        still);
+    ui->animation_frame = 1;
+    assert_string_not_equal(seat_screen(ui), still);
 }
 
 TEST(the_pane_names_what_is_in_sight_and_the_nearest_when_rows_are_few) {
@@ -138,10 +172,12 @@ int main(void) {
         cmocka_unit_test(the_pack_says_what_each_item_and_gift_does),
         cmocka_unit_test(in_the_pack_no_key_that_moves_uses_an_item),
         cmocka_unit_test(picking_up_does_not_read_as_using),
+        cmocka_unit_test(no_monster_with_a_name_is_called_it),
         cmocka_unit_test(no_message_of_a_crowded_turn_is_lost),
         cmocka_unit_test(an_unbound_key_says_so_with_the_likely_cause),
         cmocka_unit_test(the_key_for_the_stairs_says_when_none_are_known),
         cmocka_unit_test(help_draws_things_as_the_map_does),
+        cmocka_unit_test(an_animation_is_never_in_print_screen),
         cmocka_unit_test(the_pane_names_what_is_in_sight_and_the_nearest_when_rows_are_few),
         cmocka_unit_test(a_wide_pane_says_what_the_things_in_sight_do),
         cmocka_unit_test(the_footer_never_ends_in_half_a_hint),

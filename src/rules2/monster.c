@@ -44,7 +44,9 @@ static bool perceives_hero(const Game *game, const Actor *monster, int32_t expos
 static void notice(Game *game, Actor *monster) {
     monster_hunt(game, monster);
     game_say(game, SAY_NOTICE, monster, 0);
-    sound_make(game, monster->at, CRY_NOISE, monster);
+    if (!game_has_law(game, LAW_SILENT)) {
+        sound_make(game, monster->at, CRY_NOISE, monster);
+    }
 }
 
 static void doze(Game *game, Actor *monster, bool sees_hero) {

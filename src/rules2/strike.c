@@ -135,7 +135,9 @@ static void follow_blow(Game *game, Actor *monster) {
         game_say(game, SAY_DRINK, monster, int_min(rule->thirst, game->wax));
         candle_add_wax(game, -rule->thirst);
     }
-    sound_make(game, game->hero.at, BLOW_NOISE, monster);
+    if (!game_has_law(game, LAW_SILENT)) {
+        sound_make(game, game->hero.at, BLOW_NOISE, monster);
+    }
     gift_answer(game, TRIGGER_STRUCK, monster, harm_facts(game, monster));
 }
 

@@ -83,7 +83,7 @@ typedef enum {
 typedef enum {
     LAW_FIREPROOF = 1 << 0,
     LAW_FIERCE_FIRE = 1 << 1, /* it does double to monsters */
-    LAW_SILENT = 1 << 2,      /* steps and blows; sleepers do not stir */
+    LAW_SILENT = 1 << 2,      /* steps, blows and cries; sleepers do not stir */
     LAW_NIGHT_EYES = 1 << 3,  /* sight in the dark */
     LAW_SHROUD = 1 << 4,      /* in the dark no monster does more than 1 */
     LAW_DARKLAMP = 1 << 5,    /* the candle shows the hero only nearby, who counts as in the dark */

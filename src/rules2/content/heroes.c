@@ -33,13 +33,13 @@ const MoveRule move_rules[MOVE_COUNT] = {
 const HeroRule hero_rules[HERO_COUNT] = {
     [HERO_RINGER] = {{"ringer", NULL, '@', 0, HUE_BRONZE, 0},
         "Sturdy. Shoves monsters into walls, bells and each other, and dashes clear.",
-        .health = 12, .wax = 420, {MOVE_SHOVE, MOVE_DASH}, {ITEM_SALVE, ITEM_KNIFE}},
+        .health = 12, .wax = 390, {MOVE_SHOVE, MOVE_DASH}, {ITEM_SALVE, ITEM_KNIFE}},
     [HERO_CHANDLER] = {{"chandler", NULL, '@', 0, HUE_WAX, 0},
         "Spends wax as a weapon, and renders 6 from every kill.",
         .health = 11, .wax = 520, {MOVE_FLARE, MOVE_SEAL}, {ITEM_SALVE, ITEM_OILSKIN},
         .wax_per_kill = 6},
     [HERO_ROPEWALKER] = {{"ropewalker", NULL, '@', 0, HUE_WOOD, 0},
         "Frail. Pulls monsters out of their ranks, swings, and changes places.",
-        .health = 9, .wax = 420, {MOVE_PULL, MOVE_SWING}, {ITEM_SALVE, ITEM_CALTROPS}},
+        .health = 9, .wax = 390, {MOVE_PULL, MOVE_SWING}, {ITEM_SALVE, ITEM_CALTROPS}},
 };
 /* clang-format on */

@@ -191,14 +191,6 @@ static void summon_brood(Game *game, const Effect *effect, const Aim *aim, Point
     }
 }
 
-static void heal(Game *game, int32_t amount) {
-    amount = int_min(amount, game->hero.full_health - game->hero.health);
-    if (amount > 0) {
-        game->hero.health += amount;
-        game_say(game, SAY_HEAL, &game->hero, amount);
-    }
-}
-
 static void apply_once(Game *game, const Effect *effect, const Aim *aim, Point centre) {
     switch (effect->kind) {
     case EFFECT_NOISE:
@@ -216,7 +208,7 @@ static void apply_once(Game *game, const Effect *effect, const Aim *aim, Point c
         }
         break;
     case EFFECT_HEAL:
-        heal(game, effect->amount);
+        harm_heal_hero(game, effect->amount);
         break;
     case EFFECT_WAX:
         if (aim->source == &game->hero) {

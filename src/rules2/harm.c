@@ -148,6 +148,14 @@ static void hurt_hero(Game *game, int32_t amount, Cause cause) {
     }
 }
 
+void harm_heal_hero(Game *game, int32_t amount) {
+    amount = int_min(amount, game->hero.full_health - game->hero.health);
+    if (amount > 0) {
+        game->hero.health += amount;
+        game_say(game, SAY_HEAL, &game->hero, amount);
+    }
+}
+
 static int32_t after_shroud(const Game *game, const Actor *monster, int32_t amount) {
     bool is_shrouded =
         actor_is(monster, TRAIT_SHROUDED) && !plane_has(&game->floor.glow, monster->at);

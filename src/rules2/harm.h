@@ -17,3 +17,4 @@ int32_t harm_of_blow(const Game *game, const Actor *monster);
 void harm_land_blow(Game *game, Actor *monster);
 /* What is so of a monster, as bits of Fact. */
 uint32_t harm_facts(const Game *game, const Actor *monster);
+void harm_heal_hero(Game *game, int32_t amount);

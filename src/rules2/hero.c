@@ -16,6 +16,10 @@ static Aim aim_at(Game *game, Point target, Thing thing) {
                  .cause = {CAUSE_THING, SPECIES_HERO, .thing = thing}};
 }
 
+void hero_rest(Game *game, int32_t ground) {
+    harm_heal_hero(game, ground_rules[ground].healing - (game->hour >= HOUR_FAST));
+}
+
 bool hero_receive(Game *game, Item item) {
     Thing thing = {THING_ITEM, (int32_t)item};
     if (item_rules[item].is_instant) {
@@ -141,6 +145,7 @@ static void take_gift(Game *game, int32_t gift) {
     gift_offers(game, offers);
     candle_add_wax(game, -gift_price(game));
     gift_gain(game, (Gift)(gift != GIFT_NONE ? gift : offers[0]));
+    hero_rest(game, floor_ground(&game->floor, game->hero.at));
     floor_set_ground(&game->floor, game->hero.at, GROUND_FLOOR, 0);
     light_relight(&game->floor);
 }

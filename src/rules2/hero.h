@@ -9,3 +9,5 @@ void hero_act(Game *game, Action action);
 void hero_reach_cell(Game *game);
 /* Into the pack, or used at once. False if there is no room. */
 bool hero_receive(Game *game, Item item);
+/* The healing of stairs, shrines and altars. */
+void hero_rest(Game *game, int32_t ground);

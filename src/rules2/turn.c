@@ -18,8 +18,6 @@
 #include "rules2/strike.h"
 #include "rules2/terrain.h"
 
-#define STAIRS_HEALING 4
-
 static void arrive(Game *game) {
     game->keys = 0;
     game->is_poised = false;
@@ -81,12 +79,7 @@ static Refusal descend(Game *game, int32_t gift) {
     if (gift != GIFT_NONE) {
         gift_gain(game, (Gift)gift);
     }
-    int32_t healing = game->hour >= HOUR_FAST ? STAIRS_HEALING / 2 : STAIRS_HEALING;
-    healing = int_min(healing, game->hero.full_health - game->hero.health);
-    if (healing > 0) {
-        game->hero.health += healing;
-        game_say(game, SAY_HEAL, &game->hero, healing);
-    }
+    hero_rest(game, GROUND_STAIRS);
     game->turn++;
     arrive(game);
     return NULL;

@@ -5,7 +5,7 @@
 #include "bots/taste.h"
 #include "rules2/check.h"
 
-#define WAX_RESERVE 80
+#define WAX_RESERVE 50
 #define HANDY_COST 4
 #define PROWL_COST 5
 #define FIGHT_COST 14

@@ -115,7 +115,7 @@ static int32_t best_sequel(const Bot *bot, const Game *game) {
     Action actions[LEGAL_ACTION_LIMIT];
     int32_t count = legal_actions(game, actions);
     bool is_safe = strike_danger(game) == 0;
-    int32_t best = LOST;
+    int32_t best = game->status == GAME_WON ? worth_of(bot, game) : LOST;
     for (int32_t i = 0; i < count; i++) {
         Action action = actions[i];
         bool leaps =

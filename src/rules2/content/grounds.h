@@ -75,9 +75,10 @@ typedef struct {
     int32_t burn_turns; /* 0 if it does not burn */
     int32_t kindled;    /* what a flame turns it into */
     int32_t darkened;
-    int32_t glow;   /* the radius of its light */
-    int32_t price;  /* in wax, of the gifts that it offers */
-    int32_t offers; /* how many */
+    int32_t glow;    /* the radius of its light */
+    int32_t price;   /* in wax, of the gifts that it offers */
+    int32_t offers;  /* how many */
+    int32_t healing; /* that comes with the gift */
     Effect struck[EFFECT_LIMIT];
 } GroundRule;
 

@@ -8,8 +8,8 @@
 
 #define ITEMS_A_FLOOR 3
 #define TAPERS_A_FLOOR 1
-#define RETINUE_SHARE 40
-#define START_SHARE 40
+#define RETINUE_SHARE 45
+#define START_SHARE 55
 #define ARENA_WIDTH 17
 #define ARENA_HEIGHT 11
 
@@ -64,7 +64,8 @@ static int32_t share_of(const Game *game, char role) {
     return role == 'E' && game->floor.guardians > 0 ? RETINUE_SHARE : FULL_SHARE;
 }
 
-/* One thing to a room, going round, so that every room has something to come for. */
+/* One thing to a room, going round, so that every room has something to come for. The first and
+ * the last get none: a player who makes straight for the stairs should go short. */
 static void scatter_finds(const Room *rooms, int32_t count, Rng *rng) {
     int32_t next = rng_below(rng, count);
     if (rooms->floor->tier % 2 == 0) {
@@ -81,16 +82,18 @@ static void scatter_finds(const Room *rooms, int32_t count, Rng *rng) {
 static void furnish_rooms(Game *game, const Floorplan *plan, Rng *rng) {
     Room rooms[FLOORPLAN_SLOTS];
     int32_t count = 0;
-    int32_t first_scene = rng_below(rng, 6 * BIOME_SCENES);
+    int32_t nth_scene = rng_below(rng, 6 * BIOME_SCENES);
     for (int32_t slot = 0; slot < FLOORPLAN_SLOTS; slot++) {
         if (rect_is_empty(plan->boxes[slot])) {
             continue;
         }
-        const Scene *scene = furnish_scene(&game->floor, first_scene + count);
-        Room *room = &rooms[count++];
-        *room = (Room){&game->floor, plan->boxes[slot], rng, false};
-        furnish_ground(room, scene);
-        furnish_monsters(game, room, scene, share_of(game, plan->roles[slot]));
+        const Scene *scene = furnish_scene(&game->floor, nth_scene++);
+        Room room = {&game->floor, plan->boxes[slot], rng, false};
+        furnish_ground(&room, scene);
+        furnish_monsters(game, &room, scene, share_of(game, plan->roles[slot]));
+        if (plan->roles[slot] == 'r') {
+            rooms[count++] = room;
+        }
     }
     scatter_finds(rooms, count, rng);
 }

@@ -3,6 +3,7 @@
 #include "rules2/level/put.h"
 
 #define SCENES_IN_PLAY 6
+#define LAST_SCENES_IN_PLAY 4
 #define SCONCE_PERCENT 75
 #define SLEEPING_PERCENT 40
 #define VIGILANT_SLEEPING_PERCENT 10
@@ -10,11 +11,11 @@
 #define PLACING_TRIES 10
 #define CROWD_LIMIT 52
 #define LIEUTENANT_TIER 3
-#define RETINUE_TIER 5
+#define LAST_TIER 5
 #define LIEUTENANTS 3
 
 /* What the monsters of one room cost together, by tier. */
-static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 7, 14, 17, 23, 28, 8};
+static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 8, 15, 22, 30, 38, 8};
 
 const Scene *furnish_scene(const Floor *floor, int32_t nth) {
     const Scene *scenes = biome_rules[floor->biome].scenes;
@@ -23,7 +24,8 @@ const Scene *furnish_scene(const Floor *floor, int32_t nth) {
            scenes[count].first_tier <= floor->tier) {
         count++;
     }
-    return &scenes[count - 1 - nth % int_min(count, SCENES_IN_PLAY)];
+    int32_t in_play = floor->tier == LAST_TIER ? LAST_SCENES_IN_PLAY : SCENES_IN_PLAY;
+    return &scenes[count - 1 - nth % int_min(count, in_play)];
 }
 
 void furnish_ground(const Room *room, const Scene *scene) {
@@ -93,7 +95,7 @@ Thing furnish_random_item(Rng *rng) {
 }
 
 Species furnish_lieutenant(const Game *game, int32_t tier) {
-    bool is_second = tier == RETINUE_TIER && game->hour >= HOUR_RETINUE;
+    bool is_second = tier == LAST_TIER && game->hour >= HOUR_RETINUE;
     if (tier != LIEUTENANT_TIER && !is_second) {
         return SPECIES_NONE;
     }

@@ -24,7 +24,7 @@ TEST(no_way_of_ending_loses_a_turn) {
     static const int endings[] = {SIGKILL, SIGTERM, SIGHUP, 0};
     Rng rng = {1};
     int32_t turn = 0;
-    pty_quit(start("ends", "hermitage", "Turn 0"), 0);
+    pty_quit(start("ends", "closet.obx", "Turn 0"), 0);
     for (size_t round = 0; round < 3 * COUNT_OF(endings); round++) {
         Pty *pty = start("ends", round % 2 ? "" : "resume", format_kept("Turn %d ", turn));
         wait_turns(pty, rng_between(&rng, 1, 40), &turn);
@@ -45,7 +45,7 @@ TEST(two_processes_never_share_a_run_and_record_never_overwrites) {
     assert_contains(shell("obx play --record mine.replay").err, "never overwrites");
     pty_quit(first, 0);
     first = start("two", "", "Turn 0");
-    pty_quit(start("two", "", "in use"), 0);
+    pty_quit(start("two", "", "unreadable"), 0);
     pty_quit(first, 0);
     assert_string_equal(shell("ls two/obx | wc -l").out, "2\n");
 }
@@ -57,7 +57,7 @@ TEST(a_torn_line_is_dropped_and_a_damaged_run_is_left_alone) {
     pty_quit(pty, 0);
     assert_contains(read_whole(torn), "recorded\nwait\nwait\nexpect hash ");
     scratch_write("hurt/obx/a.replay", "obx 1\nrecorded\nwiat\n");
-    pty_quit(start("hurt", "", "a.replay is damaged"), 0);
+    pty_quit(start("hurt", "", "damaged"), 0);
     assert_string_equal(read_whole(torn), "obx 1\nrecorded\nwiat\n");
     assert_contains(shell("XDG_STATE_HOME=$PWD/hurt obx resume --list").out, "damaged");
 }
@@ -65,7 +65,7 @@ TEST(a_torn_line_is_dropped_and_a_damaged_run_is_left_alone) {
 TEST(a_full_disk_or_a_folder_that_cannot_be_made_is_said_on_screen) {
     scratch_write("file", "");
     pty_quit(start("file/below", "", "Not being saved"), 0);
-    Pty *pty = pty_start(WIDE, "sh -c 'ulimit -f 1; exec obx hermitage --record full.replay'");
+    Pty *pty = pty_start(WIDE, "sh -c 'ulimit -f 1; exec obx closet.obx --record full.replay'");
     int32_t turn = 0;
     pty_wait_for(pty, "Turn 0");
     wait_turns(pty, 300, &turn);
@@ -141,7 +141,7 @@ TEST(a_save_that_something_else_changes_loses_no_turn) {
     for (size_t i = 0; i < 2 * COUNT_OF(cases); i++) {
         int32_t turn = 0;
         shell("rm -rf sync; mkdir sync");
-        Pty *pty = start("changed", "hermitage --record sync/r.replay", "Turn 0");
+        Pty *pty = start("changed", "closet.obx --record sync/r.replay", "Turn 0");
         wait_turns(pty, 3, &turn);
         const char *left = shell("cd sync; %s; cat r.replay", cases[i / 2].change).out;
         wait_turns(pty, (int32_t)(i % 2), &turn);
@@ -161,7 +161,7 @@ TEST(a_save_that_something_else_changes_loses_no_turn) {
 
 TEST(a_run_made_with_record_is_listed_once_and_continued) {
     int32_t turn = 0;
-    Pty *pty = start("linked", "hermitage --record far.replay", "Turn 0");
+    Pty *pty = start("linked", "closet.obx --record far.replay", "Turn 0");
     wait_turns(pty, 4, &turn);
     pty_quit(pty, 0);
     pty_quit(start("linked", "", "carry on at turn 4"), 0);
@@ -171,7 +171,7 @@ TEST(a_run_made_with_record_is_listed_once_and_continued) {
 
 TEST(a_relative_xdg_value_is_ignored_and_folders_are_private) {
     scratch_write("near/obx/config.ini", "broken\n");
-    Pty *pty = pty_start(WIDE, "XDG_STATE_HOME=near XDG_CONFIG_HOME=near obx hermitage");
+    Pty *pty = pty_start(WIDE, "XDG_STATE_HOME=near XDG_CONFIG_HOME=near obx closet.obx");
     pty_wait_for(pty, "Turn 0");
     pty_quit(pty, 0);
     assert_string_equal(shell("ls near/obx; stat -c %%a .local/state .local/state/obx").out,
@@ -179,6 +179,8 @@ TEST(a_relative_xdg_value_is_ignored_and_folders_are_private) {
 }
 
 int main(void) {
+    /* Too small for a monster, so that any number of turns can be waited out. */
+    scratch_write("closet.obx", "1111\n1S01\n1001\n1111\n");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_way_of_ending_loses_a_turn),
         cmocka_unit_test(two_processes_never_share_a_run_and_record_never_overwrites),

@@ -10,6 +10,7 @@ obx - a tactical roguelike for the terminal, with tools for its maps
 *obx play* [_OPTION_...] [_MAP_...]++
 *obx resume* [*--list*] [_FILE_]++
 *obx check* [_OPTION_...] _PATH_...++
+*obx solve* [*--max-states* _N_] [*--check*] _QUEST_...++
 *obx replay* [*--watch*] [*--update* [*--force*]] [*--cast* _FILE_] [*--tap*] _SCRIPT_...++
 *obx render* [*--png* _FILE_] _MAP_++
 *obx gen* [*--style* _STYLE_] [*--size* _WxH_] [*--seed* _N_] [*-o* _FILE_]++
@@ -22,7 +23,7 @@ have no dice: nothing hurts that was not marked a turn ahead. Every turn is save
 alone carries on with the latest unfinished run, or starts one. In the game, *?*
 shows the keys and *q* quits.
 
-A _MAP_ is an .obx file, a Tiled map (.tmx, .tmj, .json), a drawing (.txt), a
+A _MAP_ is an .obx file, a .quest, a Tiled map (.tmx, .tmj, .json), a drawing (.txt), a
 folder of X\_Y.obx chunks, or a name from *obx help maps*. *obx* _MAP_ is short for *obx play*
 _MAP_. Options may stand before or after operands, and every command takes
 *--help*.
@@ -65,6 +66,13 @@ Starts a new game in the generated dungeon, or on the maps as its levels.
 *--endless*
 	A world made from the seed as you go.
 
+*--live*
+	Reloads the map whenever it is saved, and keeps the player's place. A fault
+	shows over the last good map. Nothing is recorded.
+
+*--level* _N_, *--at* _X_,_Y_
+	Starts on that level, or that cell. The game sets no record.
+
 *--record* _FILE_
 	Saves the game in _FILE_, which must not exist.
 
@@ -105,6 +113,19 @@ A chunk stands for its world, which is checked once.
 
 *--quiet*
 	Prints no report.
+
+## solve
+
+Searches a quest for a win, knowing everything, and prints it as a script. It
+says whether the win is the shortest. With no win it exits 1, and says whether
+there is none or it gave up.
+
+*--max-states* _N_
+	Gives up after trying _N_ states; 4000000 by default.
+
+*--check*
+	Takes many quests or a folder, and prints a line for each and no script. A
+	wrong par fails too.
 
 ## replay
 
@@ -176,6 +197,22 @@ Escape
 Rows of *0* (floor), *1* (wall) and space (void), with one *S* (the start). No
 line is empty, and no floor has void among its eight neighbours.
 
+# QUESTS
+
+A .quest is an adventure in one text file. *obx help things* lists what it can
+hold, and quests.md is the reference. *obx tutorial* plays the first of those
+that come with obx.
+
+```
+quest 1
+level "The Porch"
+|##########
+|#@.k.r.X>#
+|##########
+legend k key brass
+legend X lock brass
+```
+
 # SCRIPTS
 
 A script has a header, then a command on each line. scripts.md has them all;
@@ -201,6 +238,9 @@ _$XDG_STATE_HOME/obx/_
 _$XDG_CONFIG_HOME/obx/config.ini_
 	Keys, theme, colours, animations, zoom, minimap, pane and ASCII; under _~/.config_ by default.
 
+_$XDG_DATA_HOME/obx/quests/_
+	Your own quests, for the menu; under _~/.local/share_ by default.
+
 _$XDG_CACHE_HOME/obx/runs.json_
 	What the book has read from the recordings; under _~/.cache_ by default. It may be deleted.
 
@@ -225,5 +265,5 @@ printf 'seed 7\\nexplore\\nprint screen\\n' | obx replay -
 
 # SEE ALSO
 
-The manual in _share/doc/obx_: guide.md, screen.md, rules-1.md, maps.md, tile-maps.md, editors.md,
-scripts.md and terminals.md.
+The manual in _share/doc/obx_: guide.md, screen.md, rules-1.md, quests.md, maps.md, tile-maps.md,
+editors.md, scripts.md and terminals.md.

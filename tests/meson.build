@@ -43,7 +43,8 @@ subdir('replay')
 subdir('api')
 subdir('term')
 
-benchmarks = ['api', 'check', 'path', 'play', 'replay', 'rules', 'runs', 'terminal', 'tmx', 'wild']
+benchmarks = ['api', 'check', 'path', 'play', 'quest', 'replay', 'rules', 'runs', 'terminal', 'tmx',
+  'wild']
 helpers = ['bench', 'emulator', 'hall', 'plain_path', 'pty', 'rules1_bot', 'rules1_tactics', 'rules2_play',
   'rules2_stage', 'script', 'seat', 'support', 'terrain', 'toy_rules']
 
@@ -62,7 +63,7 @@ foreach suite, names : suites
   foreach name : names
     program = executable('test_' + name, suite / 'test_' + name + '.c', dependencies: support,
       link_with: suite == 'api' ? libobx : [])
-    slow = name == 'balance' ? ['slow'] : []
+    slow = name in ['balance', 'shipped'] ? ['slow'] : []
     test(name, program, suite: [suite] + slow, env: test_env, depends: test_depends,
       timeout: 300)
   endforeach

@@ -37,6 +37,8 @@ static const char play_details[] =
     "  obx play --seed 7\n"
     "  obx play --walk castle.obx\n"
     "  obx play cellar.obx crypt.obx town.tmj\n"
+    "  obx play tutorial\n"
+    "  obx play --live --level 2 chapel.quest\n"
     "  obx play --endless --walk\n";
 
 static const char resume_details[] =
@@ -130,8 +132,8 @@ static const char convert_details[] =
     "  obx convert huge.obx huge/ --chunk 64x32\n";
 
 static const char help_details[] =
-    "Explains a command. 'obx help maps' lists the maps that come with obx, and\n"
-    "'obx help things' all that a quest can hold, with glyphs.\n"
+    "Explains a command. 'obx help maps' lists the maps and quests that come with\n"
+    "obx, and 'obx help things' all that a quest can hold, with glyphs.\n"
     "\nExamples:\n"
     "  obx help check\n"
     "  obx help maps\n";

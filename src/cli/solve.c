@@ -38,6 +38,9 @@ static void tell_verdict(const Solution *solution, int32_t level_count, Text *te
         text_append(text, solution->states == 0
                               ? "no win: there is none, as no step or leap can lead to a way on"
                               : "no win: there is none, whatever the player does");
+        if (level_count > 1 && solution->level > 0) {
+            text_format(text, " from level %d", solution->level);
+        }
         break;
     case VERDICT_GAVE_UP:
         text_format(text, "no win found: gave up after %" PRId64 " states", solution->states);
@@ -99,12 +102,26 @@ static Status report_win(const Order *order, const Session *session, const Solut
     return status == STATUS_OK && order->only_checks && !has_right_par ? STATUS_INVALID : status;
 }
 
-static Status solve_session(const Order *order, const Session *session, const char *operand,
+/* The deepest level from whose start the walls alone allow no win. It restarts the session. */
+static int32_t find_dead_end(Session *session) {
+    for (int32_t level = session->atlas.count; level > 1; level--) {
+        if (session_enter(session, (Entrance){.depth = level}, &(Error){0}) &&
+            solver_is_walled_in(session)) {
+            return level;
+        }
+    }
+    return 1;
+}
+
+static Status solve_session(const Order *order, Session *session, const char *operand,
                             const char *path) {
     Text verdict = {0};
     progress_begin("solving");
     Solution solution = solver_solve(session, order->state_limit, operand);
     progress_end();
+    if (solution.verdict == VERDICT_NO_WIN) {
+        solution.level = solution.states == 0 ? find_dead_end(session) : 0;
+    }
     tell_verdict(&solution, session->atlas.count, &verdict);
     Status status = solution.plan.count > 0
                         ? report_win(order, session, &solution, operand, path, &verdict)

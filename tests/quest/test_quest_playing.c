@@ -47,6 +47,8 @@ TEST(a_quest_brings_its_rules_seed_hero_and_belongings) {
     assert_string_not_equal(state_after("seed 4\nmap porch.quest", "hash"),
                             state_after("map porch.quest", "hash"));
     assert_string_equal(state_after("map porch.quest\nhero ringer", "hero"), "\"ringer\"");
+    scratch_write("frail.quest", "quest 1\nhealth 3\nlevel\n|#####\n|#@1$#\n|#####\n");
+    assert_string_equal(state_after("map frail.quest\nmove e", "hp"), "3");
 }
 
 TEST(a_quest_takes_no_other_rules_and_no_other_map) {

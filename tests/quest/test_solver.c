@@ -251,6 +251,11 @@ TEST(it_says_whether_there_is_no_win_or_it_gave_up) {
     assert_int_equal(none.status, 1);
     assert_string_equal(none.out, "");
     assert_contains(none.err, "there is none");
+    const char *open = "level\n|########\n|#@....>#\n|########\n";
+    const char *shut = "level\n|########\n|#@.Y..>#\n|########\n";
+    assert_contains(solve(format_kept("quest 1\n%s%s%s", open, shut, open), "").err,
+                    "a way on from level 2\n");
+    assert_contains(solve(format_kept("quest 1\n%s%s", shut, open), "").err, "from level 1\n");
     Outcome deadly = solve(
         "quest 1\nhero chandler\nwax "
         "0\nlevel\n|################\n|#@^^^^^^^^^^^^$#\n|################\nlegend ^ spikes\n",

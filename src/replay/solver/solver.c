@@ -136,3 +136,11 @@ Solution solver_solve(const Session *session, int64_t state_limit, const char *n
     rules->oracle->close(solver.quarry.insight);
     return *solution;
 }
+
+bool solver_is_walled_in(const Session *session) {
+    const Oracle *oracle = session->rules->oracle;
+    void *insight = oracle->open(session->game);
+    int32_t least_turns = oracle->judge(insight, session->game).least_turns;
+    oracle->close(insight);
+    return least_turns == TURNS_NEVER;
+}

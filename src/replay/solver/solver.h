@@ -27,3 +27,5 @@ typedef struct {
 /* The session is a quest's at its start, under a rule set that has an oracle. It is not changed.
  * `name` is for the line of progress. */
 Solution solver_solve(const Session *session, int64_t state_limit, const char *name);
+/* Whether no step or leap can lead to a win, whatever the monsters do. It tries no action. */
+bool solver_is_walled_in(const Session *session);

@@ -12,6 +12,9 @@
 #define TIDY_LENGTH_LIMIT 400
 /* The states of several levels multiply, so a proof comes at once or never. */
 #define PROOF_SHARE_OF_MANY_LEVELS 32
+/* In one room the beam's win may be far from the best, so its length says little of a proof's cost.
+ */
+#define TURNS_COUNTED_ON_ONE_LEVEL 4
 
 typedef struct {
     Quarry quarry;
@@ -102,6 +105,9 @@ static void try_to_prove(Solver *solver) {
     exact_must_beat(&solver->exact, &solver->solution.plan, solver->solution.turns);
     while (!search_exactly(solver, EXACT_SLICE) && quarry->tried < quarry->limit) {
         int32_t turns_left = int_max(solver->solution.turns - exact_least_turns(exact), 1);
+        if (quarry->level_count == 1) {
+            turns_left = int_min(turns_left, TURNS_COUNTED_ON_ONE_LEVEL);
+        }
         if (exact->tried * turns_left > allowance) {
             return;
         }

@@ -101,7 +101,9 @@ static int32_t lay_out(Column *column, Legend legend) {
 
 static int32_t rows_for(const Column *column, const Legend *legend) {
     Column measure = {.area = {.w = column->area.w}, .rules = column->rules};
-    return lay_out(&measure, *legend);
+    int32_t rows = lay_out(&measure, *legend);
+    text_free(&measure.line);
+    return rows;
 }
 
 /* With what each does. False, and nothing is drawn, unless all of that fits a wide pane. */

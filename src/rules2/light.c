@@ -113,6 +113,14 @@ static void remember(Game *game, int32_t y, uint64_t cells) {
     }
 }
 
+void light_learn_ground(Game *game) {
+    const Plane *open = &game->floor.open;
+    for (int32_t y = 0; y < game->floor.height; y++) {
+        remember(game, y,
+                 row_widen(plane_row(open, y - 1) | plane_row(open, y) | plane_row(open, y + 1)));
+    }
+}
+
 static void see_lit_cells(Game *game) {
     const Floor *floor = &game->floor;
     View *view = &game->view;

@@ -23,3 +23,5 @@ void light_cast_sight(Game *game);
 /* Settles what the player is shown for the next choice: the cells, which are remembered, the
  * monsters, and which of those will strike. */
 void light_look(Game *game);
+/* The hero remembers all the ground that is in play, and its items, without seeing them. */
+void light_learn_ground(Game *game);

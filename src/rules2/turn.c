@@ -26,6 +26,9 @@ static void arrive(Game *game) {
     game_show(game, (Happening){event, SAY_ARRIVE, {0}});
     if (game->atlas->quest) {
         hero_reach_cell(game);
+        if (game->atlas->quest->levels[game->depth - 1].is_known) {
+            light_learn_ground(game);
+        }
     }
     light_look(game);
 }

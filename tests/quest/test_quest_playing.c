@@ -51,6 +51,15 @@ TEST(a_quest_brings_its_rules_seed_hero_and_belongings) {
     assert_string_equal(state_after("map frail.quest\nmove e", "hp"), "3");
 }
 
+TEST(a_known_level_shows_its_ground_and_not_its_monsters) {
+    const char *rows = "|########\n|#@+!r.$#\n|########\n";
+    scratch_write("dark.quest", format_kept("quest 1\nlevel\n%s", rows));
+    scratch_write("known.quest", format_kept("quest 1\nlevel\nknown\n%s", rows));
+    assert_null(strchr(script_run("map dark.quest\nprint map\n").out, '$'));
+    assert_contains(script_run("map known.quest\nprint map\n").out, "..$#");
+    assert_string_equal(state_after("map known.quest", "monsters"), "[]");
+}
+
 TEST(a_quest_takes_no_other_rules_and_no_other_map) {
     scratch_write("porch.quest", PORCH);
     assert_contains(script_run("rules 1\nmap porch.quest\n").err,
@@ -227,6 +236,7 @@ TEST(every_thing_has_its_own_name_and_can_be_played) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_quest_brings_its_rules_seed_hero_and_belongings),
+        cmocka_unit_test(a_known_level_shows_its_ground_and_not_its_monsters),
         cmocka_unit_test(a_quest_takes_no_other_rules_and_no_other_map),
         cmocka_unit_test(a_lock_is_a_wall_until_its_key_opens_it),
         cmocka_unit_test(keys_stay_on_their_level_and_stairs_offer_what_is_named),

@@ -9,7 +9,7 @@
 #include "format/quest/map_line.h"
 #include "format/quest/take.h"
 
-#define KEYWORD_LIMIT 16
+#define KEYWORD_LIMIT 20
 
 typedef struct {
     Source *source;
@@ -169,6 +169,11 @@ static void read_populate(Parser *parser) {
     take_end(parser->source, "populate stands alone on its line");
 }
 
+static void read_known(Parser *parser) {
+    parser->draft.level->is_known = true;
+    take_end(parser->source, "known stands alone on its line");
+}
+
 static const Keyword keywords[] = {
     {"quest", read_version, IN_HEADER, false},    {"rules", read_rules, IN_HEADER, false},
     {"title", read_title, IN_HEADER, false},      {"hero", read_hero, IN_HEADER, false},
@@ -178,6 +183,7 @@ static const Keyword keywords[] = {
     {"place", read_place, IN_LEVEL, true},        {"offer", read_offer, IN_LEVEL, true},
     {"par", read_par, IN_HEADER, false},          {"map", read_map, IN_LEVEL, false},
     {"populate", read_populate, IN_LEVEL, false}, {"health", read_health, IN_HEADER, false},
+    {"known", read_known, IN_LEVEL, false},
 };
 
 _Static_assert(COUNT_OF(keywords) <= KEYWORD_LIMIT, "Parser.seen_at has room for each");
@@ -241,7 +247,7 @@ static const Keyword *take_keyword(Source *source) {
         source, 0, "syntax",
         isalpha((uint8_t)*word)
             ? "a quest has title, rules, hero, give, health, wax, seed and par; a level has "
-              "biome, legend, place, offer, map and populate"
+              "biome, legend, place, offer, map, known and populate"
             : "a row of a drawing begins with |",
         "'%.40s' begins no line", word);
     return NULL;

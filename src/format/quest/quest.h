@@ -17,6 +17,7 @@ typedef struct {
     const char *offers[QUEST_OFFER_LIMIT];
     int32_t offer_count;
     bool populate;
+    bool is_known; /* the player knows its ground from the start */
     /* Its placements are what is drawn, as drawing.h has them, and then the `place` lines in their
      * order. Each stands on floor. A cell has at most one ground, item and monster. */
     Map *map;

@@ -31,6 +31,20 @@ void recap_free(Recap *recap) {
     saved_game_free(&recap->newer);
 }
 
+void recap_copy(Recap *to, const Recap *from, Session *session) {
+    Session *then = session_branch(session);
+    if (!then || !session_restore(then, &from->older)) {
+        memory_give_up();
+    }
+    recap_begin(to, then);
+    if (then->is_spoilt) {
+        memory_give_up();
+    }
+    session_free(then);
+    to->count = from->count;
+    memcpy(to->actions, from->actions, sizeof to->actions);
+}
+
 int32_t recap_reach(const Recap *recap) {
     return int_min(recap->count, RECAP_LENGTH - 1);
 }

@@ -18,6 +18,8 @@ typedef struct {
 void recap_begin(Recap *recap, Session *session);
 void recap_add(Recap *recap, Session *session, Action action);
 void recap_free(Recap *recap);
+/* Of a finished game, which adds no more. `to` is {0} or in use. */
+void recap_copy(Recap *to, const Recap *from, Session *session);
 
 /* How far back it goes, in actions. */
 int32_t recap_reach(const Recap *recap);

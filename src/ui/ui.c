@@ -14,6 +14,7 @@ struct UiSnapshot {
     Log log;
     uint64_t lessons;
     Chronicle chronicle;
+    Recap *recap; /* only where there is a last screen to show it */
 };
 
 void ui_apply_settings(Ui *ui, const Settings *settings) {
@@ -160,6 +161,10 @@ UiSnapshot *ui_snapshot_take(const Ui *ui) {
     UiSnapshot *snapshot = memory_resize(NULL, 1, sizeof *snapshot);
     *snapshot = (UiSnapshot){.log = ui->log, .lessons = ui->lessons, .chronicle = ui->chronicle};
     session_save(ui->session, &snapshot->game);
+    if (ui->session->rules->manners.has_menu && ui->session->now.status != GAME_PLAYING) {
+        snapshot->recap = memory_new(1, sizeof(Recap));
+        recap_copy(snapshot->recap, &ui->recap, ui->session);
+    }
     answer_require_memory(ui);
     return snapshot;
 }
@@ -172,7 +177,11 @@ void ui_snapshot_restore(Ui *ui, const UiSnapshot *snapshot) {
     ui->log = snapshot->log;
     ui->lessons = snapshot->lessons;
     ui->chronicle = snapshot->chronicle;
-    begin_recap(ui);
+    if (snapshot->recap) {
+        recap_copy(&ui->recap, snapshot->recap, ui->session);
+    } else {
+        begin_recap(ui);
+    }
     stack_pop_all(&ui->stack);
     if (ui->session->now.depth != depth || !is_same_game) {
         answer_leave_level(ui, depth);
@@ -181,6 +190,10 @@ void ui_snapshot_restore(Ui *ui, const UiSnapshot *snapshot) {
 }
 
 void ui_snapshot_free(UiSnapshot *snapshot) {
+    if (snapshot->recap) {
+        recap_free(snapshot->recap);
+        free(snapshot->recap);
+    }
     saved_game_free(&snapshot->game);
     free(snapshot);
 }

@@ -61,6 +61,13 @@ TEST(the_level_can_be_seen_and_enter_comes_back) {
     assert_shows(ui, "Slain by");
 }
 
+TEST(a_finished_game_that_is_restored_still_has_its_last_turns) {
+    Ui *ui = seat_arena("place rat 9 5\nwait 100\nsave dead\nreset 5\nwait\nrestore dead");
+    seat_keys(ui, "<Left><Left>");
+    assert_shows(ui, turn_label(ui, 2));
+    assert_shows(ui, "The rat hits you");
+}
+
 static int32_t count_dark_cells(Ui *ui) {
     const Screen *screen = ui_draw(ui);
     int32_t count = 0;
@@ -85,6 +92,7 @@ int main(void) {
         cmocka_unit_test(the_arrows_step_through_the_turns_and_leave_the_game_as_it_ended),
         cmocka_unit_test(one_key_starts_again_and_another_practises),
         cmocka_unit_test(the_level_can_be_seen_and_enter_comes_back),
+        cmocka_unit_test(a_finished_game_that_is_restored_still_has_its_last_turns),
         cmocka_unit_test(a_win_lights_all_that_is_known),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,7 +16,7 @@
 typedef struct {
     uint8_t ground, item;
     uint8_t timer; /* turns until the ground fades; 0 if it stays */
-    uint8_t tag;   /* which stairs, key or lock it is; on a shrine or sign, that it was visited */
+    uint8_t tag;   /* which stairs, key or lock it is; else that it has been visited, or lit */
     uint8_t known_ground, known_item;
 } Cell;
 

@@ -4,7 +4,7 @@
  * 45045 is the least multiple of 1, 3, 5 ... 15. */
 #define UNIT 45045
 
-const int8_t sight_half_widths[SIGHT_RADIUS + 1][SIGHT_RADIUS + 1] = {{0},
+const uint8_t sight_half_widths[SIGHT_RADIUS + 1][SIGHT_RADIUS + 1] = {{0},
                                                                       {1, 1},
                                                                       {2, 2, 1},
                                                                       {3, 3, 2, 1},

@@ -10,7 +10,7 @@
 void sight_cast(const Plane *clear, Point origin, int32_t radius, Plane *seen);
 
 /* How far a disc reaches sideways, by its radius and the row. */
-extern const int8_t sight_half_widths[SIGHT_RADIUS + 1][SIGHT_RADIUS + 1];
+extern const uint8_t sight_half_widths[SIGHT_RADIUS + 1][SIGHT_RADIUS + 1];
 
 /* The cells of row `y` that lie in a round disc. */
 static inline uint64_t sight_disc_row(Point centre, int32_t radius, int32_t y) {

@@ -29,7 +29,10 @@ void terrain_kindle(Game *game, Point p) {
     int32_t ground = floor_ground(&game->floor, p);
     show_ground(game, SAY_KINDLE, p, ground);
     set(game, p, ground_rules[ground].kindled, 0);
-    if (game_sees(game, p)) {
+    /* Only the first time counts, or a brazier could be struck and lit for ever. */
+    bool is_first = floor_cell(&game->floor, p).tag == 0;
+    floor_set_tag(&game->floor, p, 1);
+    if (is_first && game_sees(game, p)) {
         gift_answer_at(game, TRIGGER_KINDLE, game->hero.at, p);
     }
 }

@@ -1,1 +1,1 @@
-suites += {'rules2': ['duel', 'floors', 'hours', 'journeys', 'laws', 'own_maps', 'sightlines', 'vaults']}
+suites += {'rules2': ['bots', 'duel', 'floors', 'hours', 'journeys', 'laws', 'own_maps', 'sightlines', 'vaults']}

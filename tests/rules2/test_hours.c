@@ -18,23 +18,19 @@ static void assert_begins_at(Hour first, Measure *measure) {
     }
 }
 
-static int32_t count_monsters(Hour hour, bool counts_sleepers) {
+static int32_t crowd(Hour hour) {
     int32_t count = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        const Floor *floor = &rules2_begin(NULL, seed, HERO_RINGER, hour)->floor;
-        for (int32_t i = 0; i < floor->monster_count; i++) {
-            count += counts_sleepers || floor->monsters[i].mood != MOOD_ASLEEP;
-        }
+        count += rules2_begin(NULL, seed, HERO_RINGER, hour)->floor.monster_count;
     }
     return count;
 }
 
-static int32_t crowd(Hour hour) {
-    return count_monsters(hour, true);
-}
-
-static int32_t tenths_awake(Hour hour) {
-    return 10 * count_monsters(hour, false) / crowd(hour);
+static int32_t health_of_a_struck_wanderer(Hour hour) {
+    Game *game = stage_arena(hour);
+    const Actor *boar = stage_monster(game, SPECIES_BOAR, (Point){9, 5}, MOOD_WANDERING);
+    stage_act(game, (Action){ACTION_MOVE, .direction = DIR_E});
+    return boar->health;
 }
 
 static int32_t wax_lost_to_a_bite(Hour hour) {
@@ -87,8 +83,8 @@ static int32_t keepers_of_the_fifth_floor(Hour hour) {
     return game->floor.guardians;
 }
 
-TEST(in_the_vigil_few_monsters_sleep) {
-    assert_begins_at(HOUR_VIGIL, tenths_awake);
+TEST(in_the_vigil_a_wanderer_is_on_its_guard) {
+    assert_begins_at(HOUR_VIGIL, health_of_a_struck_wanderer);
 }
 
 TEST(in_the_draught_a_hurt_costs_wax) {
@@ -121,7 +117,7 @@ TEST(in_the_retinue_a_lieutenant_holds_the_fifth_floor) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(in_the_vigil_few_monsters_sleep),
+        cmocka_unit_test(in_the_vigil_a_wanderer_is_on_its_guard),
         cmocka_unit_test(in_the_draught_a_hurt_costs_wax),
         cmocka_unit_test(in_the_throng_rooms_are_more_crowded),
         cmocka_unit_test(in_the_echo_noise_carries_farther),

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays the games of trace_plans.py with a released obx, and writes each as a golden trace.
+"""Plays the games of trace_plans*.py with a released obx, and writes each as a golden trace.
 
     make_traces.py 1 tests/traces/rules-1 path/to/released/obx
 
@@ -11,13 +11,17 @@ import argparse
 from pathlib import Path
 from random import Random
 
+import trace_plans
+import trace_plans_2
 from check_traces import DIGEST_MARK, from_anywhere
 from trace_game import Game, Lines
-from trace_plans import PLANS, Plan
+from trace_plans import Plan
 
+PLANS = {1: trace_plans.PLANS, 2: trace_plans_2.PLANS}
 STRETCH = 12  # moves
 SETBACKS = 25
-HEADER_WORDS = ("obx", "rules", "seed", "mode", "size", "map", "solid-layer")
+HEADER_WORDS = ("obx", "rules", "seed", "mode", "size", "map", "solid-layer", "hero", "hour",
+                "level")
 
 
 def fortune(game: Game) -> int:

@@ -58,7 +58,7 @@ class Game:
         turn = self.state.get("turn")
         answer = self._exchange(command)
         self.lines.append((command, answer))
-        if answer.startswith("{"):
+        if answer.startswith('{"turn"'):
             self.state = json.loads(answer)
         return bool(self.state["turn"] != turn)
 

@@ -1,4 +1,4 @@
-"""Which games make_traces.py plays for each rule set."""
+"""Which games make_traces.py plays for rules 1."""
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
@@ -96,4 +96,4 @@ def typing() -> Iterator[Plan]:
                    opening=[f"give {item}" for item in RULES_1.items[number % 2::2]])
 
 
-PLANS = {1: [*journeys(), *adventures(), *arenas(), *typing()]}
+PLANS = [*journeys(), *adventures(), *arenas(), *typing()]

@@ -36,7 +36,7 @@ const GiftRule gift_rules[GIFT_COUNT] = {
         FAMILY_FLAME, .trigger = TRIGGER_STRUCK, .effects = {{EFFECT_IGNITE, 2}}},
     [GIFT_SPARKS] = {FLAME("sparks", 0), "Your first move also sets its target on fire.",
         FAMILY_FLAME, .trigger = TRIGGER_FIRST_MOVE, .effects = {{EFFECT_IGNITE, 2}}},
-    [GIFT_HEARTH] = {FLAME("hearth", 0), "Lighting a sconce or a brazier heals 2.",
+    [GIFT_HEARTH] = {FLAME("hearth", 0), "Each sconce or brazier heals 2, the first time that you light it.",
         FAMILY_FLAME, .trigger = TRIGGER_KINDLE, .facts = FACT_HEROS_TURN,
         .effects = {{EFFECT_HEAL, 2}}},
     [GIFT_SUNRISE] = {FLAME("sunrise", LORE_CROWN),

@@ -2,7 +2,7 @@
 
 const HourRule hour_rules[HOUR_COUNT] = {
     [HOUR_PLAIN] = {{.name = "plain"}, "The game as it is."},
-    [HOUR_VIGIL] = {{.name = "vigil"}, "Few monsters sleep."},
+    [HOUR_VIGIL] = {{.name = "vigil"}, "A wandering monster is no longer caught unaware."},
     [HOUR_DRAUGHT] = {{.name = "draught"}, "Each hurt makes the flame gutter, and costs 4 wax."},
     [HOUR_THRONG] = {{.name = "throng"}, "Every room is more crowded."},
     [HOUR_ECHO] = {{.name = "echo"}, "Every noise carries three cells farther."},

@@ -17,7 +17,7 @@ typedef enum {
 } Hour;
 
 #define DRAUGHT_WAX 4
-#define THRONG_BUDGET 1
+#define THRONG_BUDGET 3
 #define ECHO_DISTANCE 3
 
 typedef struct {

@@ -6,7 +6,6 @@
 #define LAST_SCENES_IN_PLAY 4
 #define SCONCE_PERCENT 75
 #define SLEEPING_PERCENT 40
-#define VIGILANT_SLEEPING_PERCENT 10
 #define HERO_BERTH 4
 #define PLACING_TRIES 10
 #define CROWD_LIMIT 52
@@ -44,13 +43,12 @@ static bool suits(const Game *game, const Floor *floor, Species species, Point p
 }
 
 static bool add_monster(const Game *game, const Room *room, Species species) {
-    int32_t sleeping = game->hour >= HOUR_VIGIL ? VIGILANT_SLEEPING_PERCENT : SLEEPING_PERCENT;
     int32_t tries = species_rules[species].traits & TRAIT_SWIMS ? 3 * PLACING_TRIES : PLACING_TRIES;
     for (int32_t i = 0; i < tries && room->floor->monster_count < CROWD_LIMIT; i++) {
         Point p = dress_pick(room);
         if (suits(game, room->floor, species, p)) {
             put_monster(room->floor, species, p,
-                        rng_percent(room->rng, sleeping) ? MOOD_ASLEEP : MOOD_WANDERING);
+                        rng_percent(room->rng, SLEEPING_PERCENT) ? MOOD_ASLEEP : MOOD_WANDERING);
             return true;
         }
     }

@@ -27,6 +27,7 @@ typedef enum {
     SAY_NOTICE,
     SAY_WAKE,
     SAY_WIND_UP,
+    SAY_BURST,
     SAY_STAGGER,
     SAY_SLEEP,
     SAY_BAFFLE,

@@ -17,7 +17,8 @@ static Aim aim_at(Game *game, Point target, Thing thing) {
 }
 
 void hero_rest(Game *game, int32_t ground) {
-    harm_heal_hero(game, ground_rules[ground].healing - (game->hour >= HOUR_FAST));
+    int32_t lost = game->hour >= HOUR_FAST ? FAST_HEALING_LOST : 0;
+    harm_heal_hero(game, ground_rules[ground].healing - lost);
 }
 
 bool hero_receive(Game *game, Item item) {

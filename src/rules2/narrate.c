@@ -19,6 +19,7 @@ static const Phrase phrases[SAY_COUNT] = {
     [SAY_NOTICE] = {"The $t sees you.", TONE_FAINT},
     [SAY_WAKE] = {"The $t wakes.", TONE_FAINT},
     [SAY_WIND_UP] = {"The $t $w.", TONE_WARNING},
+    [SAY_BURST] = {"The $t bursts.", TONE_WARNING},
     [SAY_STAGGER] = {"The $t reels.", TONE_PLAIN},
     [SAY_SLEEP] = {"The $t falls asleep.", TONE_GOOD},
     [SAY_BAFFLE] = {"The $t loses you.", TONE_GOOD},
@@ -155,11 +156,15 @@ static Tone tell_death(const Happening *happening, Text *text) {
         text_append(text, falls ? "You fall for ever." : "You die.");
         return TONE_BAD;
     }
+    bool is_volatile = species_rules[thing.id].traits & TRAIT_VOLATILE;
+    if (is_volatile && cause.kind == CAUSE_ATTACK) {
+        return TONE_PLAIN; /* It was told when it burst, before the harm that it did. */
+    }
     const char *fate = "dies";
     if (falls) {
         fate = "falls into the dark";
-    } else if (species_rules[thing.id].traits & TRAIT_VOLATILE) {
-        fate = cause.kind == CAUSE_GROUND ? "drowns" : "bursts";
+    } else if (is_volatile && cause.kind == CAUSE_GROUND) {
+        fate = "drowns";
     } else if (species_rules[thing.id].traits & TRAIT_FADES) {
         fate = "fades";
     }

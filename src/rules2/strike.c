@@ -71,6 +71,9 @@ static void show_attack(Game *game, const Actor *monster) {
     Shape shape = attack_rules[monster->attack].shape;
     Point aim = point_add(monster->at, monster->aim);
     bool is_thrown = shape == SHAPE_LINE || shape == SHAPE_CROSS || shape == SHAPE_CHAIN;
+    if (actor_is(monster, TRAIT_VOLATILE)) {
+        game_say(game, SAY_BURST, monster, 0);
+    }
     if (is_thrown) {
         game_show(game, (Happening){.event = {EVENT_MISSILE, .from = monster->at, .at = aim}});
     }

@@ -86,10 +86,10 @@ static void append_with_menu(const Ui *ui, int32_t width, Text *text) {
 void play_hints_write(const Ui *ui, int32_t width, Text *text) {
     const Percept *percept = session_percept(ui->session);
     if (percept->status == GAME_PLAYING && percept->danger > 0) {
-        if (percept->danger >= percept->health && ui->session->rules->manners.has_menu) {
+        if (percept->danger >= percept->health) {
             text_append(text, IN_BAD "Waiting kills!  ");
         } else {
-            text_format(text, IN_BAD "Move, or take %d!  ", percept->danger);
+            text_format(text, IN_BAD "Waiting costs %d!  ", percept->danger);
         }
         width--;
     }

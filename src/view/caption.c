@@ -66,7 +66,7 @@ static void name_way(Screen *screen, const Camera *camera, const RuleSet *rules,
     const Lore *biome = rules->lore((Thing){THING_BIOME, goal.biome});
     char words[CAPTION_SIZE];
     if (goal.family) {
-        snprintf(words, sizeof words, "  %s: %c%s ", biome->name, toupper(*goal.family),
+        snprintf(words, sizeof words, "  %s, %c%s gifts ", biome->name, toupper(*goal.family),
                  goal.family + 1);
     } else {
         snprintf(words, sizeof words, "  %s ", biome->name);

@@ -98,7 +98,8 @@ TEST(a_letter_that_comes_in_pieces_is_one_key) {
 }
 
 TEST(keys_that_only_terminfo_knows_work) {
-    Pty *pty = pty_start((Size){80, 24}, "TERM=vt52 obx play --rules 1 --record vt52.replay");
+    Pty *pty =
+        pty_start((Size){80, 24}, "TERM=vt52 obx play --rules 1 --seed 7 --record vt52.replay");
     pty_wait_for(pty, "Turn 0");
     pty_send(pty, "\033A\033B\033C\033Dq");
     assert_int_equal(pty_wait_exit(pty), 0);

@@ -245,7 +245,7 @@ TEST(a_vault_and_where_stairs_lead_show_once_they_are_seen) {
         json_t *goals = json_loads(json_member(outcome.out, "goals"), 0, NULL);
         const char *biome = json_string_value(json_object_get(json_array_get(goals, 0), "biome"));
         assert_contains(outcome.out, format_kept(">  %s", biome));
-        captions += strstr(outcome.out, format_kept("  %s: ", biome)) != NULL;
+        captions += strstr(outcome.out, format_kept("  %s, ", biome)) != NULL;
         json_decref(goals);
     }
     assert_true(vaults > 0 && captions > 0);

@@ -33,7 +33,7 @@ const MoveRule move_rules[MOVE_COUNT] = {
 const HeroRule hero_rules[HERO_COUNT] = {
     [HERO_RINGER] = {{"ringer", NULL, '@', 0, HUE_BRONZE, 0},
         "Sturdy. Shoves monsters into walls, bells and each other, and dashes clear.",
-        .health = 12, .wax = 380, {MOVE_SHOVE, MOVE_DASH}, {ITEM_SALVE, ITEM_KNIFE}},
+        .health = 12, .wax = 370, {MOVE_SHOVE, MOVE_DASH}, {ITEM_SALVE, ITEM_KNIFE}},
     [HERO_CHANDLER] = {{"chandler", NULL, '@', 0, HUE_WAX, 0},
         "Spends wax as a weapon, and renders 6 from every kill.",
         .health = 11, .wax = 520, {MOVE_FLARE, MOVE_SEAL}, {ITEM_SALVE, ITEM_OILSKIN},

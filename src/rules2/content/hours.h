@@ -6,10 +6,10 @@
 typedef enum {
     HOUR_PLAIN,
     HOUR_VIGIL,
-    HOUR_DRAUGHT,
+    HOUR_FAST,
     HOUR_THRONG,
     HOUR_ECHO,
-    HOUR_FAST,
+    HOUR_DRAUGHT,
     HOUR_TITHE,
     HOUR_ZEAL,
     HOUR_RETINUE,
@@ -17,7 +17,8 @@ typedef enum {
 } Hour;
 
 #define DRAUGHT_WAX 4
-#define THRONG_BUDGET 3
+#define FAST_HEALING_LOST 2
+#define THRONG_PERCENT 125
 #define ECHO_DISTANCE 3
 
 typedef struct {

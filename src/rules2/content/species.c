@@ -47,7 +47,7 @@ const SpeciesRule species_rules[SPECIES_COUNT + 1] = {
         "Lobs burning oil in a cross. It leaves wax.", 4, 1, 3, TRAIT_SHY, {ATTACK_OIL}, .wax = 10},
     [SPECIES_MOTH] = {{"moth", NULL, 'm', 0, HUE_BONE, 0},
         "Flies at a lit candle and drinks its wax. In the dark it cannot find you.", 3, 1, 2,
-        TRAIT_FLIES | TRAIT_SEEKS_FLAME, .thirst = 20},
+        TRAIT_FLIES | TRAIT_SEEKS_FLAME, .thirst = 12},
     [SPECIES_WICK] = {{"wick", NULL, 'w', 0, HUE_FIRE, 0},
         "Leaves a trail of fire. Water puts it out.", 4, 1, 2,
         TRAIT_BURNS, .trail = GROUND_FIRE},

@@ -7,6 +7,8 @@
 #define SCONCE_PERCENT 75
 #define SLEEPING_PERCENT 40
 #define HERO_BERTH 4
+/* A run does not open with a fight. */
+#define FIRST_BERTH 8
 #define PLACING_TRIES 10
 #define CROWD_LIMIT 52
 #define LIEUTENANT_TIER 3
@@ -38,7 +40,8 @@ void furnish_ground(const Room *room, const Scene *scene) {
 
 static bool suits(const Game *game, const Floor *floor, Species species, Point p) {
     bool swims = species_rules[species].traits & TRAIT_SWIMS;
-    return floor_is_free(floor, p) && point_distance(p, game->hero.at) > HERO_BERTH &&
+    int32_t berth = game->atlas->is_generated && game->depth == 1 ? FIRST_BERTH : HERO_BERTH;
+    return floor_is_free(floor, p) && point_distance(p, game->hero.at) > berth &&
            (swims ? plane_has(&floor->wet, p) : put_is_bare(floor, p));
 }
 
@@ -56,8 +59,10 @@ static bool add_monster(const Game *game, const Room *room, Species species) {
 }
 
 void furnish_monsters(const Game *game, const Room *room, const Scene *scene, int32_t share) {
-    int32_t budget = budgets[room->floor->tier] + (game->hour >= HOUR_THRONG ? THRONG_BUDGET : 0);
-    budget = (budget * share + FULL_SHARE / 2) / FULL_SHARE;
+    if (game->hour >= HOUR_THRONG) {
+        share = share * THRONG_PERCENT / 100;
+    }
+    int32_t budget = (budgets[room->floor->tier] * share + FULL_SHARE / 2) / FULL_SHARE;
     for (int32_t i = 0; budget > 0 && i < 4 * SCENE_SPECIES; i++) {
         Species species = scene->species[i % SCENE_SPECIES];
         const SpeciesRule *rule = &species_rules[species];

@@ -11,8 +11,7 @@
 
 uint32_t harm_facts(const Game *game, const Actor *monster) {
     bool is_unhurt = monster->health == monster->full_health;
-    bool is_unaware = monster->mood == MOOD_ASLEEP ||
-                      (monster->mood == MOOD_WANDERING && game->hour < HOUR_VIGIL) ||
+    bool is_unaware = monster->mood != MOOD_HUNTING ||
                       (game_has_law(game, LAW_AMBUSH_IDLE) && actor_is_idle(monster)) ||
                       (game_has_law(game, LAW_AMBUSH_DARK) && game_is_dark(game) && is_unhurt);
     is_unaware = is_unaware && !actor_is(monster, TRAIT_WATCHFUL);

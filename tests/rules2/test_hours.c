@@ -26,11 +26,13 @@ static int32_t crowd(Hour hour) {
     return count;
 }
 
-static int32_t health_of_a_struck_wanderer(Hour hour) {
-    Game *game = stage_arena(hour);
-    const Actor *boar = stage_monster(game, SPECIES_BOAR, (Point){9, 5}, MOOD_WANDERING);
-    stage_act(game, (Action){ACTION_MOVE, .direction = DIR_E});
-    return boar->health;
+static int32_t watchmen_on_the_first_floor(Hour hour) {
+    const Floor *floor = &rules2_begin(NULL, 1, HERO_RINGER, hour)->floor;
+    int32_t count = 0;
+    for (int32_t i = 0; i < floor->monster_count; i++) {
+        count += floor->monsters[i].species == SPECIES_WATCHMAN;
+    }
+    return count;
 }
 
 static int32_t wax_lost_to_a_bite(Hour hour) {
@@ -83,8 +85,8 @@ static int32_t keepers_of_the_fifth_floor(Hour hour) {
     return game->floor.guardians;
 }
 
-TEST(in_the_vigil_a_wanderer_is_on_its_guard) {
-    assert_begins_at(HOUR_VIGIL, health_of_a_struck_wanderer);
+TEST(in_the_vigil_a_watchman_has_the_stairs) {
+    assert_begins_at(HOUR_VIGIL, watchmen_on_the_first_floor);
 }
 
 TEST(in_the_draught_a_hurt_costs_wax) {
@@ -117,7 +119,7 @@ TEST(in_the_retinue_a_lieutenant_holds_the_fifth_floor) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(in_the_vigil_a_wanderer_is_on_its_guard),
+        cmocka_unit_test(in_the_vigil_a_watchman_has_the_stairs),
         cmocka_unit_test(in_the_draught_a_hurt_costs_wax),
         cmocka_unit_test(in_the_throng_rooms_are_more_crowded),
         cmocka_unit_test(in_the_echo_noise_carries_farther),

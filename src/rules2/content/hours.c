@@ -2,7 +2,7 @@
 
 const HourRule hour_rules[HOUR_COUNT] = {
     [HOUR_PLAIN] = {{.name = "plain"}, "The game as it is."},
-    [HOUR_VIGIL] = {{.name = "vigil"}, "A wandering monster is no longer caught unaware."},
+    [HOUR_VIGIL] = {{.name = "vigil"}, "A watchman stands at all stairs that have no keeper."},
     [HOUR_FAST] = {{.name = "fast"}, "Stairs, shrines and altars heal 2 less."},
     [HOUR_THRONG] = {{.name = "throng"}, "Every room is more crowded."},
     [HOUR_ECHO] = {{.name = "echo"}, "Every noise carries three cells farther."},

@@ -51,9 +51,9 @@ static void place_stairs(Game *game, Rect box) {
     if (floor->below[1].biome != BIOME_NONE) {
         put_thing(floor, stairs, (Point){middle.x + 1, middle.y}, 1);
     }
-    Species lieutenant = furnish_lieutenant(game, floor->tier);
-    if (lieutenant != SPECIES_NONE) {
-        put_monster(floor, lieutenant, middle, MOOD_WANDERING);
+    Species keeper = furnish_keeper(game, floor->tier);
+    if (keeper != SPECIES_NONE) {
+        put_monster(floor, keeper, middle, MOOD_WANDERING);
     }
 }
 

@@ -97,10 +97,10 @@ Thing furnish_random_item(Rng *rng) {
     return (Thing){THING_ITEM, item};
 }
 
-Species furnish_lieutenant(const Game *game, int32_t tier) {
+Species furnish_keeper(const Game *game, int32_t tier) {
     bool is_second = tier == LAST_TIER && game->hour >= HOUR_RETINUE;
     if (tier != LIEUTENANT_TIER && !is_second) {
-        return SPECIES_NONE;
+        return game->hour >= HOUR_VIGIL ? SPECIES_WATCHMAN : SPECIES_NONE;
     }
     return (Species)(SPECIES_BEADLE +
                      (hash_scramble(game->seed) % LIEUTENANTS + is_second) % LIEUTENANTS);

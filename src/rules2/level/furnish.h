@@ -14,5 +14,5 @@ void furnish_monsters(const Game *game, const Room *room, const Scene *scene, in
 /* On a bare cell, if one is found. */
 bool furnish_thing(const Room *room, Thing thing);
 Thing furnish_random_item(Rng *rng);
-/* Whichever keeps the way on from a floor of this tier; SPECIES_NONE if none does. */
-Species furnish_lieutenant(const Game *game, int32_t tier);
+/* Whoever stands at the way on from a floor of this tier; SPECIES_NONE if nobody does. */
+Species furnish_keeper(const Game *game, int32_t tier);

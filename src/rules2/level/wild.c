@@ -56,7 +56,7 @@ static Species choose_keeper(const Game *game, const Search *reach, int32_t goal
         return SPECIES_NONE;
     }
     if (!game_is_last_floor(game)) {
-        return furnish_lieutenant(game, game->floor.tier);
+        return furnish_keeper(game, game->floor.tier);
     }
     int32_t gifts = __builtin_popcountll(game->gifts) + (game->depth > 1);
     return gifts + count_altars(game, reach, goal) >= GIFTS_FOR_THE_SEXTON

@@ -21,7 +21,6 @@ void sound_make(Game *game, Point at, int32_t radius, const Actor *maker) {
     if (game->is_cut_short) {
         return;
     }
-    radius += game->hour >= HOUR_ECHO ? ECHO_DISTANCE : 0;
     game_show(game, (Happening){.event = {EVENT_NOISE, .at = at, .amount = radius}});
     for (int32_t i = 0; i < game->floor.monster_count; i++) {
         Actor *monster = &game->floor.monsters[i];

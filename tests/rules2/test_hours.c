@@ -43,12 +43,8 @@ static int32_t wax_lost_to_a_bite(Hour hour) {
     return wax - game->wax;
 }
 
-static int32_t sleepers_woken_by_a_door(Hour hour) {
-    Game *game = stage_arena(hour);
-    stage_ground(game, GROUND_DOOR, (Point){7, 5});
-    const Actor *sleeper = stage_monster(game, SPECIES_RAT, (Point){1, 5}, MOOD_ASLEEP);
-    stage_act(game, (Action){ACTION_MOVE, .direction = DIR_W});
-    return sleeper->mood != MOOD_ASLEEP;
+static int32_t frailty(Hour hour) {
+    return 20 - stage_arena(hour)->hero.full_health;
 }
 
 static int32_t wounds_after_stairs(Hour hour) {
@@ -56,7 +52,7 @@ static int32_t wounds_after_stairs(Hour hour) {
     game->hero.health = 1;
     stage_ground(game, GROUND_STAIRS, game->hero.at);
     stage_act(game, (Action){.kind = ACTION_DESCEND});
-    return game->hero.full_health - game->hero.health;
+    return 20 - game->hero.health;
 }
 
 static int32_t wax_paid_at_an_altar(Hour hour) {
@@ -97,8 +93,8 @@ TEST(in_the_throng_rooms_are_more_crowded) {
     assert_begins_at(HOUR_THRONG, crowd);
 }
 
-TEST(in_the_echo_noise_carries_farther) {
-    assert_begins_at(HOUR_ECHO, sleepers_woken_by_a_door);
+TEST(in_the_penance_the_hero_has_less_health) {
+    assert_begins_at(HOUR_PENANCE, frailty);
 }
 
 TEST(in_the_fast_stairs_heal_less) {
@@ -122,7 +118,7 @@ int main(void) {
         cmocka_unit_test(in_the_vigil_a_watchman_has_the_stairs),
         cmocka_unit_test(in_the_draught_a_hurt_costs_wax),
         cmocka_unit_test(in_the_throng_rooms_are_more_crowded),
-        cmocka_unit_test(in_the_echo_noise_carries_farther),
+        cmocka_unit_test(in_the_penance_the_hero_has_less_health),
         cmocka_unit_test(in_the_fast_stairs_heal_less),
         cmocka_unit_test(in_the_tithe_altars_ask_wax),
         cmocka_unit_test(in_the_zeal_attacks_come_sooner),

@@ -6,9 +6,9 @@
 typedef enum {
     HOUR_PLAIN,
     HOUR_VIGIL,
+    HOUR_PENANCE,
     HOUR_FAST,
     HOUR_THRONG,
-    HOUR_ECHO,
     HOUR_DRAUGHT,
     HOUR_TITHE,
     HOUR_ZEAL,
@@ -19,7 +19,7 @@ typedef enum {
 #define DRAUGHT_WAX 4
 #define FAST_HEALING_LOST 2
 #define THRONG_PERCENT 125
-#define ECHO_DISTANCE 3
+#define PENANCE_HEALTH_LOST 3
 
 typedef struct {
     Lore lore;

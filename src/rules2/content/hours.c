@@ -3,11 +3,11 @@
 const HourRule hour_rules[HOUR_COUNT] = {
     [HOUR_PLAIN] = {{.name = "plain"}, "The game as it is."},
     [HOUR_VIGIL] = {{.name = "vigil"}, "A watchman stands at all stairs that have no keeper."},
-    [HOUR_PENANCE] = {{.name = "penance"}, "You have 3 less health."},
+    [HOUR_TITHE] = {{.name = "tithe"}, "Altars ask wax for their gifts, as shrines do."},
     [HOUR_FAST] = {{.name = "fast"}, "Stairs, shrines and altars heal 2 less."},
     [HOUR_THRONG] = {{.name = "throng"}, "Every room is more crowded."},
-    [HOUR_DRAUGHT] = {{.name = "draught"}, "Each hurt makes the flame gutter, and costs 4 wax."},
-    [HOUR_TITHE] = {{.name = "tithe"}, "Altars ask wax for their gifts, as shrines do."},
     [HOUR_ZEAL] = {{.name = "zeal"}, "Monsters are ready to attack again a turn sooner."},
     [HOUR_RETINUE] = {{.name = "retinue"}, "A second lieutenant holds the fifth floor."},
+    [HOUR_DRAUGHT] = {{.name = "draught"}, "Each hurt makes the flame gutter, and costs 4 wax."},
+    [HOUR_PENANCE] = {{.name = "penance"}, "You have 4 less health."},
 };

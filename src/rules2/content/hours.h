@@ -6,20 +6,20 @@
 typedef enum {
     HOUR_PLAIN,
     HOUR_VIGIL,
-    HOUR_PENANCE,
+    HOUR_TITHE,
     HOUR_FAST,
     HOUR_THRONG,
-    HOUR_DRAUGHT,
-    HOUR_TITHE,
     HOUR_ZEAL,
     HOUR_RETINUE,
+    HOUR_DRAUGHT,
+    HOUR_PENANCE,
     HOUR_COUNT
 } Hour;
 
 #define DRAUGHT_WAX 4
 #define FAST_HEALING_LOST 2
-#define THRONG_PERCENT 125
-#define PENANCE_HEALTH_LOST 3
+#define THRONG_PERCENT 145
+#define PENANCE_HEALTH_LOST 4
 
 typedef struct {
     Lore lore;

@@ -18,7 +18,7 @@ typedef enum {
 
 #define DRAUGHT_WAX 4
 #define FAST_HEALING_LOST 2
-#define THRONG_PERCENT 145
+#define THRONG_PERCENT 130
 #define PENANCE_HEALTH_LOST 4
 
 typedef struct {

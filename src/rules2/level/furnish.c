@@ -10,13 +10,14 @@
 /* A run does not open with a fight. */
 #define FIRST_BERTH 8
 #define PLACING_TRIES 10
-#define CROWD_LIMIT 52
+#define ROOM_CROWD 9
+#define CROWD_LIMIT 56
 #define LIEUTENANT_TIER 3
 #define LAST_TIER 5
 #define LIEUTENANTS 3
 
 /* What the monsters of one room cost together, by tier. */
-static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 8, 15, 22, 30, 38, 8};
+static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 8, 15, 20, 25, 29, 8};
 
 const Scene *furnish_scene(const Floor *floor, int32_t nth) {
     const Scene *scenes = biome_rules[floor->biome].scenes;
@@ -58,20 +59,35 @@ static bool add_monster(const Game *game, const Room *room, Species species) {
     return false;
 }
 
+static Species dearest_of(const Scene *scene) {
+    Species dearest = scene->species[0];
+    for (int32_t i = 1; i < SCENE_SPECIES; i++) {
+        if (species_rules[scene->species[i]].cost > species_rules[dearest].cost) {
+            dearest = scene->species[i];
+        }
+    }
+    return dearest;
+}
+
 void furnish_monsters(const Game *game, const Room *room, const Scene *scene, int32_t share) {
     if (game->hour >= HOUR_THRONG) {
         share = share * THRONG_PERCENT / 100;
     }
     int32_t budget = (budgets[room->floor->tier] * share + FULL_SHARE / 2) / FULL_SHARE;
-    for (int32_t i = 0; budget > 0 && i < 4 * SCENE_SPECIES; i++) {
+    for (int32_t i = 0, places = ROOM_CROWD; places > 0 && i < 4 * SCENE_SPECIES; i++) {
         Species species = scene->species[i % SCENE_SPECIES];
+        /* A rich room gets worse monsters rather than more. */
+        if (i >= SCENE_SPECIES && species_rules[species].cost * (places + 1) < budget) {
+            species = dearest_of(scene);
+        }
         const SpeciesRule *rule = &species_rules[species];
         int32_t group = rule->traits & TRAIT_CHAINED ? 2 : 1;
         if (rule->cost * group > budget) {
             continue;
         }
-        for (int32_t member = 0; member < group; member++) {
-            budget -= add_monster(game, room, species) ? rule->cost : 0;
+        for (int32_t member = 0; member < group && add_monster(game, room, species); member++) {
+            budget -= rule->cost;
+            places--;
         }
     }
 }

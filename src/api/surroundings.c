@@ -66,7 +66,9 @@ void surroundings_fill(Session *session, int32_t radius, uint8_t *grid) {
     Rect area = rect_around(percept->at, radius);
     size_t size = layer_size(radius);
     memset(grid, 0, LAYER_COUNT * size);
-    fill_cells(session, area, (CellArrays){grid + LAYER_GROUND * size, grid + LAYER_ITEM * size, grid + LAYER_VISIBLE * size});
+    fill_cells(session, area,
+               (CellArrays){grid + LAYER_GROUND * size, grid + LAYER_ITEM * size,
+                            grid + LAYER_VISIBLE * size});
     for (int32_t i = 0; i < percept->monster_count; i++) {
         const Sighting *monster = &percept->monsters[i];
         uint8_t *cell = find_cell(grid, area, monster->at);

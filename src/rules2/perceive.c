@@ -126,7 +126,8 @@ static void add_sights(const Game *game, Percept *percept) {
         }
     }
     if (game->status == GAME_PLAYING) {
-        percept->danger = int_min(strike_mark_of(game, &threats, game->hero.at).damage, game->hero.health);
+        percept->danger =
+            int_min(strike_mark_of(game, &threats, game->hero.at).damage, game->hero.health);
     }
     for (int32_t y = 0; y < floor->height; y++) {
         uint64_t visible = game->view.visible.rows[y];

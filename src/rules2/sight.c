@@ -5,13 +5,13 @@
 #define UNIT 45045
 
 const uint8_t sight_half_widths[SIGHT_RADIUS + 1][SIGHT_RADIUS + 1] = {{0},
-                                                                      {1, 1},
-                                                                      {2, 2, 1},
-                                                                      {3, 3, 2, 1},
-                                                                      {4, 4, 4, 3, 2},
-                                                                      {5, 5, 5, 4, 3, 2},
-                                                                      {6, 6, 6, 5, 5, 4, 2},
-                                                                      {7, 7, 7, 6, 6, 5, 4, 2}};
+                                                                       {1, 1},
+                                                                       {2, 2, 1},
+                                                                       {3, 3, 2, 1},
+                                                                       {4, 4, 4, 3, 2},
+                                                                       {5, 5, 5, 4, 3, 2},
+                                                                       {6, 6, 6, 5, 5, 4, 2},
+                                                                       {7, 7, 7, 6, 6, 5, 4, 2}};
 
 /* UNIT / (2 * depth + 1): the slope of half a cell at the far edge of that row. */
 static const int32_t half_cell_slopes[SIGHT_RADIUS + 1] = {45045, 15015, 9009, 6435,

@@ -15,7 +15,8 @@ static const Actor *nearest_monster(const Game *game) {
     const Actor *nearest = &game->floor.monsters[0];
     for (int32_t i = 1; i < game->floor.monster_count; i++) {
         const Actor *monster = &game->floor.monsters[i];
-        if (point_distance(monster->at, game->hero.at) < point_distance(nearest->at, game->hero.at)) {
+        if (point_distance(monster->at, game->hero.at) <
+            point_distance(nearest->at, game->hero.at)) {
             nearest = monster;
         }
     }

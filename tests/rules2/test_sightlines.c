@@ -44,8 +44,8 @@ static Plane see_by_rays(const Plane *clear, Point origin, int32_t radius) {
 static Plane random_field(Rng *rng, Point origin) {
     Plane clear = {0};
     int32_t walls = rng_below(rng, 50);
-    Rect near = rect_intersect(rect_around(origin, SIGHT_RADIUS + 1),
-                               (Rect){0, 0, PLANE_SIDE, PLANE_SIDE});
+    Rect near =
+        rect_intersect(rect_around(origin, SIGHT_RADIUS + 1), (Rect){0, 0, PLANE_SIDE, PLANE_SIDE});
     for (Point p = {0, near.y}; p.y < near.y + near.h; p.y++) {
         for (p.x = near.x; p.x < near.x + near.w; p.x++) {
             plane_put(&clear, p, !rng_percent(rng, walls));

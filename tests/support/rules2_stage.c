@@ -70,8 +70,8 @@ Plane stage_reachable(const Game *game) {
     for (bool has_grown = true; has_grown;) {
         has_grown = false;
         for (int32_t y = 0; y < game->floor.height; y++) {
-            uint64_t beside =
-                row_widen(reached.rows[y]) | plane_row(&reached, y - 1) | plane_row(&reached, y + 1);
+            uint64_t beside = row_widen(reached.rows[y]) | plane_row(&reached, y - 1) |
+                              plane_row(&reached, y + 1);
             uint64_t added = beside & game->floor.safe.rows[y] & ~reached.rows[y];
             reached.rows[y] |= added;
             has_grown |= added != 0;

@@ -129,7 +129,7 @@ static void assert_shows(const char *script, const char *text) {
 }
 
 TEST(the_screen_shows_gauges_marks_and_all_of_a_preview) {
-    static const char *const shown[] = {"#.@.xm",  "#._..x", " 2/8",
+    static const char *const shown[] = {"#.@.xm",     "#._..x", " 2/8",
                                         "skip 5 wax", "stone",  "will drink wax"};
     for (size_t i = 0; i < COUNT_OF(shown); i++) {
         assert_shows("zoom 1x1\n", shown[i]);

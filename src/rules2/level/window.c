@@ -60,7 +60,8 @@ static void load_all_but(Game *game, Rect kept, const WindowTiles *tiles) {
 static Rect area_round(Point level_point) {
     int32_t margin = (PLANE_SIDE - REGION_SIDE) / 2;
     return (Rect){floor_div(level_point.x - margin, REGION_SIDE) * REGION_SIDE,
- floor_div(level_point.y - margin, REGION_SIDE) * REGION_SIDE, PLANE_SIDE, PLANE_SIDE};
+                  floor_div(level_point.y - margin, REGION_SIDE) * REGION_SIDE, PLANE_SIDE,
+                  PLANE_SIDE};
 }
 
 static bool fits(const Map *map) {

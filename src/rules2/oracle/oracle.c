@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "rules2/legal.h"
-#include "rules2/level/level.h"
 #include "rules2/level/archive.h"
+#include "rules2/level/level.h"
 #include "rules2/oracle/distances.h"
 
 /* All that goes by the number of the turn comes round again after so many. */

@@ -10,8 +10,10 @@ subdir('bots')
 
 guide = files('../docs/guide.md')
 guide_tables = executable('guide_tables', 'tools/guide_tables.c', dependencies: core)
-test('guide', guide_tables, args: guide, suite: 'rules2')
-run_target('guide', command: [guide_tables, '--update', guide])
+if meson.can_run_host_binaries()
+  test('guide', guide_tables, args: guide, suite: 'rules2')
+  run_target('guide', command: [guide_tables, '--update', guide])
+endif
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 vterm = dependency('vterm', required: get_option('tests'))

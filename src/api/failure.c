@@ -35,10 +35,6 @@ ObxResult failure_set(ObxResult result, const char *format, ...) {
     return result;
 }
 
-ObxResult failure_of_null(const char *name) {
-    return failure_set(OBX_BAD_ARGUMENT, "%s is NULL", name);
-}
-
 ObxResult failure_of_memory(void) {
     snprintf(latest, sizeof latest, "out of memory");
     return OBX_NO_MEMORY;

@@ -18,7 +18,7 @@ static char glyph_of(const SheetCell *cell) {
     if (cell->is_start) {
         return 'S';
     }
-    return lore ? lore->glyph : tile_glyph(cell->tile);
+    return (char)(lore ? lore->glyph : tile_glyph(cell->tile));
 }
 
 static void print_rows(const Sheet *sheet) {

@@ -16,7 +16,7 @@ static char drawn_glyph(const QuestThing *thing, int32_t rules) {
     bool is_drawn = thing->glyph != 'S' &&
                     catalogue_find_glyph(registry_catalogue(), rules, thing->glyph, &drawn) &&
                     drawn.name == thing->name;
-    return is_drawn ? thing->glyph : ' ';
+    return (char)(is_drawn ? thing->glyph : ' ');
 }
 
 static void print_section(const RuleSet *rules, const Section *section) {

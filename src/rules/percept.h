@@ -122,6 +122,7 @@ typedef struct {
 
     int32_t health, full_health; /* both 0 where nothing can hurt */
     int32_t danger;              /* the sum of the marks on the player's cell */
+    int32_t overkill;            /* what they would do past the last of the player's health */
     int32_t wax, full_wax;       /* turns of candle */
     bool is_wax_low;
     int32_t light; /* the candle's radius; 0 when it is out */

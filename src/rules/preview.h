@@ -11,7 +11,8 @@ typedef struct {
     Point from, to;
     int32_t damage;
     bool dies;
-    const char *note; /* what else it does, or NULL: "reels", "sleeps", "wakes" */
+    const char *note;      /* what else it does, or NULL: "reels", "sleeps", "wakes" */
+    int32_t ground_damage; /* what the ground under it then does, once it has answered */
 } Fate;
 
 typedef struct {

@@ -24,6 +24,14 @@ int32_t check_pack_slot(const Game *game, int32_t item) {
     return -1;
 }
 
+static Refusal tell_swinging(int32_t turns) {
+    static const Refusal soon[] = {"the bell is still swinging, for 1 more turn",
+                                   "the bell is still swinging, for 2 more turns",
+                                   "the bell is still swinging, for 3 more turns"};
+    return turns >= 1 && turns <= 3 ? soon[turns - 1]
+                                    : "the bell is still swinging, for over 3 more turns";
+}
+
 static Refusal check_solid(const Game *game, Point to, Direction direction) {
     Cell cell = floor_cell(&game->floor, to);
     if (cell.ground == GROUND_LOCK) {
@@ -39,7 +47,7 @@ static Refusal check_solid(const Game *game, Point to, Direction direction) {
         return NULL;
     }
     if (cell.ground == GROUND_RINGING_BELL) {
-        return "the bell is still swinging";
+        return tell_swinging(cell.timer);
     }
     if (cell.ground == GROUND_VOID) {
         return REFUSAL_EDGE;

@@ -5,6 +5,7 @@
 
 #include "rules2/hero.h"
 #include "rules2/strike.h"
+#include "rules2/terrain.h"
 #include "rules2/turn.h"
 
 static const char *note_of(const Actor *now, const Actor *then) {
@@ -42,6 +43,9 @@ static void add_fates(const Game *game, const Game *future, Preview *preview) {
                      .to = floor_to_level(floor, then->at),
                      .damage = is_spent ? now->health : now->health - then->health,
                      .dies = dies,
+                     .ground_damage = dies || future->is_cut_short || !game_sees(game, then->at)
+                                          ? 0
+                                          : terrain_harm(future, then, then->at),
                      .note = dies ? NULL : note_of(now, then)};
         if (now->is_shown && (fate.damage > 0 || fate.note || !point_equal(fate.from, fate.to))) {
             preview->fates[preview->fate_count++] = fate;

@@ -29,6 +29,7 @@ typedef enum {
     SAY_WIND_UP,
     SAY_BURST,
     SAY_STAGGER,
+    SAY_STEADY,
     SAY_SLEEP,
     SAY_BAFFLE,
     SAY_SPLIT,

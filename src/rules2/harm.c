@@ -35,8 +35,13 @@ void harm_interrupt(Game *game, Actor *victim) {
 }
 
 void harm_stagger(Game *game, Actor *victim, int32_t turns) {
-    if (!actor_is_alive(victim) || victim->is_steady || actor_is(victim, TRAIT_STOLID) ||
-        game->is_cut_short) {
+    if (!actor_is_alive(victim) || game->is_cut_short) {
+        return;
+    }
+    if (victim->is_steady || actor_is(victim, TRAIT_STOLID)) {
+        if (!actor_is_hero(victim) && victim->stagger == 0) {
+            game_say(game, SAY_STEADY, victim, 0);
+        }
         return;
     }
     victim->is_steady = true;

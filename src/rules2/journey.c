@@ -104,7 +104,7 @@ static bool find_way_on(const Game *game, Point *at) {
 
 /* With nothing left to see, or no end to it, exploring leads to the way on. */
 static bool plan_exploring(const Game *game, Travel *travel) {
-    Point way_on;
+    Point way_on = {0, 0};
     bool has_way_on = find_way_on(game, &way_on);
     if (has_way_on && game->floor.is_vast && travel->steps == 0 &&
         !point_equal(way_on, hero_of(game)) &&

@@ -157,7 +157,8 @@ static void reveal(Game *game, Point p) {
 static void reveal_attack(Game *game, const Actor *monster) {
     int32_t top = int_max(monster->at.y - PATCH_RADIUS, 0);
     int32_t bottom = int_min(monster->at.y + PATCH_RADIUS, game->floor.height - 1);
-    uint64_t in_line = 0;
+    /* A song or an alarm marks no cell, but gives its maker away. */
+    uint64_t in_line = plane_has(&game->view.line, monster->at);
     for (int32_t y = top; y <= bottom; y++) {
         in_line |= patch_row(&monster->marked, monster->at, y) &
                    (game->view.line.rows[y] | sight_disc_row(game->hero.at, 1, y));

@@ -41,6 +41,10 @@ static bool perceives_hero(const Game *game, const Actor *monster, int32_t expos
                              plane_has(&game->view.line, monster->at));
 }
 
+bool monster_perceives_hero(const Game *game, const Actor *monster) {
+    return perceives_hero(game, monster, light_shows_hero_within(game));
+}
+
 static void notice(Game *game, Actor *monster) {
     monster_hunt(game, monster);
     game_say(game, SAY_NOTICE, monster, 0);

@@ -6,4 +6,5 @@
 /* It knows where the hero is now. */
 void monster_hunt(const Game *game, Actor *monster);
 void monster_make_for(Actor *monster, Point goal);
+bool monster_perceives_hero(const Game *game, const Actor *monster);
 void monster_act_all(Game *game);

@@ -9,6 +9,7 @@
 #include "rules2/level/authored.h"
 #include "rules2/level/level.h"
 #include "rules2/light.h"
+#include "rules2/monster.h"
 #include "rules2/strike.h"
 
 const char *const perceive_intents[] = {
@@ -22,8 +23,12 @@ typedef struct {
     const char *word, *plan;
 } Intent;
 
+/* One that has spent its turn on an attack has not looked lately, but will find the hero again. */
 static bool is_after_hero(const Game *game, const Actor *monster) {
-    return monster->mood == MOOD_HUNTING && point_distance(monster->goal, game->hero.at) <= 1;
+    bool can_strike = monster->is_armed && point_distance(monster->at, game->hero.at) == 1;
+    return monster->mood == MOOD_HUNTING &&
+           (can_strike || point_distance(monster->goal, game->hero.at) <= 1 ||
+            monster_perceives_hero(game, monster));
 }
 
 static Intent intent_of(const Game *game, const Actor *monster) {
@@ -43,14 +48,19 @@ static Intent intent_of(const Game *game, const Actor *monster) {
                                   : (Intent){"wandering", "has not seen you"};
     }
     if (monster->is_armed && point_distance(monster->at, game->hero.at) == 1) {
-        return (Intent){"striking", "strikes you"};
+        return (Intent){"striking", monster->is_steady ? "steady; strikes" : "strikes you"};
+    }
+    if (actor_rule(monster)->blow == 0 && actor_is(monster, TRAIT_SHY) &&
+        point_distance(monster->at, game->hero.at) == 1) {
+        return (Intent){"hunting", "is too close"};
     }
     if (actor_is(monster, TRAIT_FEARS_LIGHT) && light_reaches(game, monster->at)) {
         return (Intent){"hunting", "is held by light"};
     }
-    return point_distance(monster->goal, game->hero.at) <= 1
-               ? (Intent){"hunting", "hunts you"}
-               : (Intent){"searching", "has lost you"};
+    if (!is_after_hero(game, monster)) {
+        return (Intent){"searching", "has lost you"};
+    }
+    return (Intent){"hunting", monster->is_steady ? "steady; hunts you" : "hunts you"};
 }
 
 static int32_t remoteness(Point a, Point b) {
@@ -126,8 +136,9 @@ static void add_sights(const Game *game, Percept *percept) {
         }
     }
     if (game->status == GAME_PLAYING) {
-        percept->danger =
-            int_min(strike_mark_of(game, &threats, game->hero.at).damage, game->hero.health);
+        int32_t harm = strike_mark_of(game, &threats, game->hero.at).damage;
+        percept->danger = int_min(harm, game->hero.health);
+        percept->overkill = harm - percept->danger;
     }
     for (int32_t y = 0; y < floor->height; y++) {
         uint64_t visible = game->view.visible.rows[y];

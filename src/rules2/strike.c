@@ -134,7 +134,7 @@ static void follow_blow(Game *game, Actor *monster) {
     if (rule->traits & TRAIT_FEEDS) {
         monster->health = int_min(monster->health + 1, monster->full_health);
     }
-    if (rule->thirst > 0 && game->wax > 0) {
+    if (rule->thirst > 0 && game->is_candle_lit) {
         game_say(game, SAY_DRINK, monster, int_min(rule->thirst, game->wax));
         candle_add_wax(game, -rule->thirst);
     }

@@ -69,7 +69,10 @@ void terrain_lay(Game *game, Point p, int32_t ground, int32_t turns) {
         lay_fire(game, p, ground_rules[ground].burn_turns + 1);
     } else if (ground_is(old, IS_COVERABLE) ||
                (is_wet && (old == GROUND_FIRE || old == GROUND_WATER))) {
-        set(game, p, ground, turns);
+        /* Standing water is not made a puddle. */
+        if (old != ground || turns == 0) {
+            set(game, p, ground, turns);
+        }
         Actor *bather = is_wet ? game_actor_at(game, p) : NULL;
         if (bather) {
             soak(game, bather);

@@ -13,6 +13,10 @@ void terminal_close(Terminal *terminal) {
     (void)terminal;
 }
 
+void terminal_restyle(Terminal *terminal, const Settings *settings) {
+    (void)terminal, (void)settings;
+}
+
 Size terminal_size(const Terminal *terminal) {
     (void)terminal;
     return (Size){1, 1};

@@ -180,6 +180,16 @@ static Direction obvious_way(const Ui *ui, Action action, int32_t *allowed) {
     return touches == 1 ? touching : NO_WAY;
 }
 
+/* The direction that was meant for a refused move must not become a step or a blow. */
+static void drop_direction(Ui *ui, void *state, Key key) {
+    (void)state;
+    const Binding *binding = keymap_find(&ui->keymap, key);
+    stack_pop(&ui->stack);
+    if (key != PRESS_ESCAPE && !(binding && verb_has_directions(binding->verb))) {
+        ui_key(ui, key);
+    }
+}
+
 static void decline(Ui *ui, Action action, MoveGauge gauge) {
     Refusal refusal = session_check(ui->session, action);
     const char *name = ui->session->rules->lore(action.thing)->name;
@@ -195,6 +205,12 @@ static void decline(Ui *ui, Action action, MoveGauge gauge) {
         snprintf(reason, sizeof reason, "no monster is next to you");
     }
     answer_decline(ui, reason);
+    if (is_forgiving(ui) && session_percept(ui->session)->monster_count > 0) {
+        static const ScreenType refused = {.key = drop_direction,
+                                           .keys = IN_WARNING "Refused. " IN_FAINT
+                                                              "The next direction is ignored."};
+        stack_push(&ui->stack, &refused, NULL, 0);
+    }
 }
 
 void direction_open(Ui *ui, int32_t nth_move) {

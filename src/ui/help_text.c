@@ -74,6 +74,8 @@ static void append_compass(const Ui *ui, bool is_wide, Text *text) {
             text_append(text, IN_TEXT "All eight ways.");
         } else if (is_wide && row == 1) {
             text_format(text, IN_KEY "%s" IN_TEXT " and the like run.", run);
+        } else if (is_wide) {
+            text_append(text, IN_TEXT "No step cuts a corner.");
         }
         text_append(text, "\n");
     }

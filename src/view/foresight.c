@@ -87,6 +87,9 @@ static void tell_fate(const char *name, const Fate *fate, Text *text) {
     } else if (!point_equal(fate->from, fate->to)) {
         text_format(text, IN_TEXT "The %s is moved. ", name);
     }
+    if (fate->ground_damage > 0) {
+        text_format(text, IN_TEXT "The ground then does %d. ", fate->ground_damage);
+    }
 }
 
 void foresight_tell(const RuleSet *rules, const Preview *preview, Text *text) {

@@ -104,7 +104,7 @@ void pane_summary(const Percept *percept, Text *text) {
     }
     text_format(text, "Life %d/%d ", percept->health, percept->full_health);
     if (percept->danger > 0) {
-        text_format(text, IN_BAD "Danger %d ", percept->danger);
+        text_format(text, IN_BAD "Danger %d ", percept->danger + percept->overkill);
     }
     markup_ink(text, percept->is_wax_low ? INK_WARNING : INK_WAX);
     text_format(text, "Wax %d ", percept->wax);

@@ -75,12 +75,15 @@ static const char *key_or_blank(const char *key) {
 
 static void write_move(const Column *column, int32_t nth, bool is_terse, Text *text) {
     MoveGauge move = column->percept->moves[nth];
-    bool is_ready = move.wait == 0 && move.wax <= column->percept->wax;
+    bool lacks_flame = move.wax > 0 && column->percept->light == 0;
+    bool is_ready = move.wait == 0 && move.wax <= column->percept->wax && !lacks_flame;
     text_format(text, "%s%s %s%s", is_ready ? IN_KEY : IN_FAINT,
                 key_or_blank(column->keys->moves[nth]), is_ready ? IN_TEXT : IN_FAINT,
                 things_name(column->rules, THING_MOVE, move.move));
     if (move.wait > 0) {
         text_format(text, is_terse ? " (%d)" : " in %d", move.wait);
+    } else if (lacks_flame) {
+        text_append(text, is_terse ? " off" : " unlit");
     } else if (move.wax > 0) {
         markup_ink(text, is_ready ? INK_WAX : INK_BAD);
         text_format(text, is_terse ? " -%d" : " %d wax", move.wax);
@@ -129,7 +132,7 @@ static void add_danger(Column *column) {
     const Percept *percept = column->percept;
     bool is_deadly = percept->danger >= percept->health;
     markup_ink(&column->line, INK_DANGER);
-    text_format(&column->line, " Danger %d%s%*s", percept->danger,
+    text_format(&column->line, " Danger %d%s%*s", percept->danger + percept->overkill,
                 is_deadly ? ": deadly!" : " here", column->area.w, "");
     column_end_line(column);
 }

@@ -15,8 +15,8 @@ static const char *header(size_t nth) {
         "mode walk\n",
         "rules 2\nmap endless\n",
         "rules 1\nmap endless\n",
-        "map inline quest\n|quest 1\n|level One\n||#######\n||#@.r.>#\n||#######\n|level "
-        "Two\n||####\n||#@$#\n||####\nend\n"};
+        ("map inline quest\n|quest 1\n|level One\n||#######\n||#@.r.>#\n||#######\n"
+         "|level Two\n||####\n||#@$#\n||####\nend\n")};
     static const char *const maps[] = {"keep.obx", "harbour.tmj", "vale"};
     if (nth < COUNT_OF(plain)) {
         return plain[nth];

@@ -108,7 +108,7 @@ static int32_t count_allowed(Session *session) {
 TEST(no_action_is_left_out_and_none_beats_the_least_turns) {
     for (uint64_t seed = 0; seed < 1500; seed++) {
         const char *text;
-        Session *session = random_quest(seed, 1 + seed % 2, &text);
+        Session *session = random_quest(seed, 1 + (int32_t)(seed % 2), &text);
         const Oracle *oracle = session->rules->oracle;
         void *insight = oracle->open(session->game);
         Rng rng = {seed};

@@ -72,7 +72,7 @@ static void act_at_random(Ui *ui, Rng *rng) {
     Action actions[LEGAL_ACTION_LIMIT];
     Travel travel = {.kind = TRAVEL_EXPLORE};
     int32_t count = session_legal_actions(ui->session, actions);
-    Action action = actions[rng_below(rng, (uint32_t)count)];
+    Action action = actions[rng_below(rng, count)];
     Action step;
     bool explores = rng_percent(rng, 70) && session_travel(ui->session, &travel, &step);
     path_free(&travel.path);

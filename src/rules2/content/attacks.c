@@ -26,7 +26,7 @@ const AttackRule attack_rules[ATTACK_COUNT] = {
         .effects = {{EFFECT_PULL, 0, AREA_MARKED}}},
     [ATTACK_SPOUT] = {"spouting", "spouts water", "fills its cheeks", "The spout drenches",
         SHAPE_CROSS, .damage = 1, .near = 2, .far = 5, .cooldown = 3,
-        .effects = {{EFFECT_LAY, 0, AREA_MARKED, 0, GROUND_WATER}}},
+        .effects = {{EFFECT_LAY, 6, AREA_MARKED, 0, GROUND_WATER}}},
     [ATTACK_OIL] = {"lobbing", "lobs burning oil", "lights a jar of oil", "Burning oil hits",
         SHAPE_CROSS, .damage = 2, .near = 2, .far = 5, .rest = 1, .cooldown = 3,
         .effects = {{EFFECT_LAY, 0, AREA_MARKED, 0, GROUND_FIRE}}},

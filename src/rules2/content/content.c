@@ -77,8 +77,8 @@ static bool nth_quest_thing(int32_t rules, int32_t nth, QuestThing *thing) {
         if (id < shelves[i].end) {
             const Lore *lore = content_lore((Thing){shelves[i].kind, id});
             bool is_drawn = shelves[i].kind != THING_HERO && !(lore->flags & LORE_NAMED);
-            *thing = (QuestThing){lore->name, shelves[i].quest_kind, is_drawn ? lore->glyph : ' ',
-                                  lore->flags & LORE_SOLID,
+            *thing = (QuestThing){lore->name, shelves[i].quest_kind,
+                                  (char)(is_drawn ? lore->glyph : ' '), lore->flags & LORE_SOLID,
                                   shelves[i].kind == THING_ITEM && !item_rules[id].is_instant};
             return true;
         }

@@ -27,7 +27,7 @@ const GiftRule gift_rules[GIFT_COUNT] = {
         "Your second move sets fire under every monster beside where you stood.",
         FAMILY_FLAME, .trigger = TRIGGER_SECOND_MOVE,
         .effects = {{EFFECT_IGNITE, 1, AREA_ORIGIN, 1}}},
-    [GIFT_FLASH] = {FLAME("flash", 0), "Lighting your candle staggers all within 2.",
+    [GIFT_FLASH] = {FLAME("flash", 0), "Lighting your candle staggers all within 2. Nothing reels twice running.",
         FAMILY_FLAME, .trigger = TRIGGER_LIGHT, .effects = {{EFFECT_STAGGER, 2, AREA_HERO, 2}}},
     [GIFT_RENDERING] = {FLAME("rendering", 0), "Whatever dies in fire leaves a dripping: 1 health and 15 wax.",
         FAMILY_FLAME, .trigger = TRIGGER_KILL, .facts = FACT_IN_FIRE,

@@ -23,7 +23,8 @@ const GroundRule ground_rules[GROUND_COUNT] = {
         .noise = 3, .trodden = GROUND_DOORWAY, .burn_turns = 4},
     [GROUND_DOORWAY] = {{"doorway", NULL, '\'', 0, HUE_WOOD, 0}, "An open door.", IS_COVERABLE},
     [GROUND_WATER] = {{"water", NULL, '~', 0x2248, HUE_WATER, 0},
-        "It puts out your candle, and anything else that burns.", IS_WET},
+        "It puts out your candle, and anything else that burns.", IS_WET,
+        .fades_to = GROUND_FLOOR},
     [GROUND_CURRENT_N] = CURRENT("current-n", '^', 0x21d1, "north"),
     [GROUND_CURRENT_E] = CURRENT("current-e", '}', 0x21d2, "east"),
     [GROUND_CURRENT_S] = CURRENT("current-s", 'v', 0x21d3, "south"),
@@ -79,7 +80,7 @@ const GroundRule ground_rules[GROUND_COUNT] = {
         .spent = GROUND_RINGING_BELL, .struck = {{EFFECT_RING, 3}}},
     [GROUND_RINGING_BELL] = {
         {"ringing-bell", NULL, '8', 0x266b, HUE_BRONZE, LORE_SOLID | LORE_INTERNAL},
-        "It must swing itself still before it rings again.",
+        "It must swing itself still, for nine turns, before it rings again.",
         .lasts = 9, .fades_to = GROUND_HANGING_BELL},
     [GROUND_SCONCE] = {{"sconce", NULL, 'Y', 0, HUE_IRON, LORE_SOLID},
         "Step into it with a lit candle. By its light you need burn no wax.",

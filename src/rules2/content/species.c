@@ -36,7 +36,7 @@ const SpeciesRule species_rules[SPECIES_COUNT + 1] = {
     [SPECIES_GAFFER] = {{"gaffer", NULL, 'g', 0, HUE_WOOD, 0},
         "Hooks you down a line and drags you to its fists.", 5, 2, 3, 0, {ATTACK_GAFF}},
     [SPECIES_DOUSER] = {{"douser", NULL, 'D', 0, HUE_WATER, 0},
-        "Spouts water, to put your candle out.", 4, 1, 2, 0, {ATTACK_SPOUT}},
+        "Spouts water, to put your candle out. The puddles soon dry.", 4, 1, 2, 0, {ATTACK_SPOUT}},
     [SPECIES_LEECH] = {{"leech", NULL, 'j', 0, HUE_FLESH, 0},
         "Each bite heals it.", 4, 1, 2, TRAIT_FEEDS},
 

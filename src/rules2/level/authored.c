@@ -9,10 +9,11 @@
 #include "rules2/level/stamp.h"
 #include "rules2/monster.h"
 
-_Static_assert(QUEST_KEY_LIMIT <= KEY_LIMIT && QUEST_OFFER_LIMIT <= OFFER_LIMIT &&
-                   QUEST_PACK_LIMIT <= PACK_SIZE && QUEST_EXIT_LIMIT <= GOAL_LIMIT &&
-                   QUEST_CROWD_LIMIT <= MONSTER_LIMIT,
-               "a game has room for whatever a quest may hold");
+_Static_assert(QUEST_KEY_LIMIT <= KEY_LIMIT, "a game has room for a quest's keys");
+_Static_assert(QUEST_OFFER_LIMIT <= OFFER_LIMIT, "a game has room for a quest's offers");
+_Static_assert(QUEST_PACK_LIMIT <= PACK_SIZE, "a game has room for a quest's items");
+_Static_assert(QUEST_EXIT_LIMIT <= GOAL_LIMIT, "a game has room for a quest's exits");
+_Static_assert(QUEST_CROWD_LIMIT <= MONSTER_LIMIT, "a game has room for a quest's monsters");
 
 /* The reader has checked every name. */
 static Thing thing_named(const char *name) {

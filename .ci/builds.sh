@@ -13,11 +13,9 @@ configure_plain() {
     configure build -Dstrict=true -Dauto_features=enabled
 }
 
-# install_plain FOLDER: stages that build, without building its tests.
+# install_plain FOLDER: stages that build.
 install_plain() {
-    rm -rf "$1" && configure_plain &&
-        ninja -C build src/obx docs/obx.6 src/api/libobx.a src/api/libobx.so.0.0.0 &&
-        meson install -C build --no-rebuild --destdir "$1"
+    rm -rf "$1" && configure_plain && meson install -C build --destdir "$1"
 }
 
 # The fuzzers share this build. Counting edges costs the tests little; tracing comparisons would not.

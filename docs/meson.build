@@ -10,5 +10,6 @@ install_data('completions/obx.bash', rename: 'obx',
 install_data('completions/_obx', install_dir: share / 'zsh' / 'site-functions')
 install_data('completions/obx.fish', install_dir: share / 'fish' / 'vendor_completions.d')
 install_data('guide.md', 'maps.md', 'tile-maps.md', 'editors.md', 'scripts.md', 'terminals.md', 'bots.md',
-  'quests.md', 'rules-1.md', 'screen.md', 'screen.png', 'bot.py', 'example.c', 'learn.py',
+  'quests.md', 'rules-1.md', 'screen.md', 'screen.png', 'performance.md', 'balance.md',
+  'bot.py', 'example.c', 'learn.py',
   install_dir: share / 'doc' / 'obx')

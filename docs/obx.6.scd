@@ -13,7 +13,7 @@ obx - a tactical roguelike for the terminal, with tools for its maps
 *obx solve* [*--max-states* _N_] [*--check*] _QUEST_...++
 *obx replay* [*--watch*] [*--update* [*--force*]] [*--cast* _FILE_] [*--tap*] _SCRIPT_...++
 *obx render* [*--png* _FILE_] _MAP_++
-*obx gen* [*--style* _STYLE_] [*--size* _WxH_] [*--seed* _N_] [*-o* _FILE_]++
+*obx gen* [*--style* _STYLE_] [*--size* _WxH_] [*--seed* _N_] [*-o*|*--output* _FILE_]++
 *obx convert* [*--chunk* _WxH_] [*--force*] _IN_ _OUT_
 
 # DESCRIPTION

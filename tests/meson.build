@@ -1,3 +1,4 @@
+# Nothing here is built by default, so that installing compiles no test.
 if get_option('fuzz')
   foreach name : ['obx', 'quest', 'script', 'tilemap', 'tmx']
     executable('fuzz_' + name, 'fuzz' / 'fuzz_' + name + '.c', 'support/utf8.c',
@@ -9,11 +10,15 @@ subdir('traces')
 subdir('bots')
 
 guide = files('../docs/guide.md')
-guide_tables = executable('guide_tables', 'tools/guide_tables.c', dependencies: core)
+guide_tables = executable('guide_tables', 'tools/guide_tables.c', dependencies: core,
+  build_by_default: false)
 if meson.can_run_host_binaries()
   test('guide', guide_tables, args: guide, suite: 'rules2')
   run_target('guide', command: [guide_tables, '--update', guide])
 endif
+
+test('docs', find_program('tools/check_docs.py'), args: [meson.project_source_root(), obx],
+  suite: 'docs')
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 vterm = dependency('vterm', required: get_option('tests'))
@@ -64,7 +69,7 @@ support = declare_dependency(
 foreach suite, names : suites
   foreach name : names
     program = executable('test_' + name, suite / 'test_' + name + '.c', dependencies: support,
-      link_with: suite == 'api' ? libobx : [])
+      link_with: suite == 'api' ? libobx : [], build_by_default: false)
     slow = name in ['balance', 'shipped'] ? ['slow'] : []
     test(name, program, suite: [suite] + slow, env: test_env, depends: test_depends,
       timeout: 300)
@@ -72,7 +77,7 @@ foreach suite, names : suites
 endforeach
 foreach name : benchmarks
   program = executable('bench_' + name, 'bench' / 'bench_' + name + '.c', dependencies: support,
-    link_with: name == 'api' ? libobx : [])
+    link_with: name == 'api' ? libobx : [], build_by_default: false)
   how = {'env': test_env, 'depends': obx, 'timeout': 900}
   if meson.version().version_compare('>=0.62')
     benchmark(name, program, kwargs: how, verbose: true)
@@ -80,4 +85,4 @@ foreach name : benchmarks
     benchmark(name, program, kwargs: how)
   endif
 endforeach
-executable('record_bot', 'tools/record_bot.c', dependencies: support)
+executable('record_bot', 'tools/record_bot.c', dependencies: support, build_by_default: false)

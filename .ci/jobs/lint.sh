@@ -16,7 +16,7 @@ python_is_clean() {
 
 # A job is sourced, so it is read together with what it is given.
 shell_is_clean() {
-    shellcheck run docs/completions/obx.bash &&
+    shellcheck run docs/completions/obx.bash tests/tools/*.sh &&
         shellcheck --external-sources --check-sourced .ci/run &&
         shellcheck --shell bash --exclude SC2034,SC2154 .ci/jobs/*.sh
 }

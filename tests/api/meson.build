@@ -9,5 +9,6 @@ foreach name : ['malloc', 'calloc', 'realloc', 'reallocarray', 'strdup']
 endforeach
 if get_option('b_sanitize') == 'none' and cc.has_multi_link_arguments(starving_links)
   test('starving', executable('starving', 'starving.c', include_directories: source_root,
+    build_by_default: false,
     link_with: libobx_static, dependencies: libraries, link_args: starving_links), suite: 'api')
 endif

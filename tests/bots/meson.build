@@ -5,5 +5,5 @@ bots = declare_dependency(
   dependencies: core)
 
 foreach name : ['balance', 'record_run']
-  executable(name, name + '.c', dependencies: bots)
+  executable(name, name + '.c', dependencies: bots, build_by_default: false)
 endforeach

@@ -8,7 +8,7 @@
 
 void floor_clear(Floor *floor, int32_t height) {
     floor->height = height;
-    floor->timed_count = floor->flame_count = 0;
+    floor->timed_count = floor->flame_count = floor->current_count = 0;
     floor->revision++;
     memset(&floor->open, 0, offsetof(Floor, monsters) - offsetof(Floor, open));
     for (int32_t x = 0; x < PLANE_SIDE; x++) {
@@ -61,6 +61,7 @@ void floor_load(Floor *floor, Point p, Cell cell) {
     floor->revision += ground_is(old.ground, IS_OPAQUE) != ground_is(cell.ground, IS_OPAQUE);
     floor->timed_count += (cell.timer > 0) - (old.timer > 0);
     floor->flame_count += (cell.ground == GROUND_FIRE) - (old.ground == GROUND_FIRE);
+    floor->current_count += ground_is_current(cell.ground) - ground_is_current(old.ground);
     floor->cells[p.y][p.x] = cell;
     plane_put(&floor->open, p, is_open);
     plane_put(&floor->clear, p, !(rule->traits & IS_OPAQUE));

@@ -57,6 +57,7 @@ typedef struct {
     int32_t last_serial;
     uint32_t revision; /* goes up when a cell starts or stops blocking sight */
     int32_t timed_count, flame_count;
+    int32_t current_count; /* with those that the floor has slid away from */
     Descent below[STAIRS_KINDS];
     bool has_vault;
     Point vault_door; /* only for the minimap */

@@ -16,10 +16,27 @@ static void offer(List *list, Action action) {
     }
 }
 
+/* Monsters, and the fixtures that can be struck. The hero's own cell counts too. */
+static uint64_t targets_in_row(const Floor *floor, int32_t y) {
+    return floor->occupied.rows[y] | (floor->clear.rows[y] & ~floor->open.rows[y]);
+}
+
+static bool has_target_within(const Game *game, int32_t reach) {
+    Point hero = game->hero.at;
+    uint64_t found = targets_in_row(&game->floor, hero.y) & ~(UINT64_C(1) << hero.x);
+    for (int32_t y = int_max(hero.y - reach, 0); y <= int_min(hero.y + reach, PLANE_SIDE - 1);
+         y++) {
+        found |= y != hero.y ? targets_in_row(&game->floor, y) : 0;
+    }
+    return found & bits_between(hero.x - reach, hero.x + reach + 1);
+}
+
 static void offer_moves(List *list) {
     for (int32_t slot = 0; slot < HERO_MOVES; slot++) {
         Move move = hero_rules[list->game->hero_kind].moves[slot];
-        if (check_move_ready(list->game, move)) {
+        const MoveRule *rule = &move_rules[move];
+        if (check_move_ready(list->game, move) ||
+            (rule->seeks == SEEKS_MONSTER && !has_target_within(list->game, rule->reach))) {
             continue;
         }
         for (Direction direction = DIR_N; direction < DIR_COUNT; direction++) {
@@ -37,8 +54,7 @@ static void offer_targets(List *list, Action action) {
     Point hero = game->hero.at;
     int32_t bottom = int_min(hero.y + THROW_DISTANCE, floor->height - 1);
     for (int32_t y = int_max(hero.y - THROW_DISTANCE, 0); y <= bottom; y++) {
-        uint64_t fixtures = floor->clear.rows[y] & ~floor->open.rows[y];
-        uint64_t targets = list->aims_anywhere ? UINT64_MAX : floor->occupied.rows[y] | fixtures;
+        uint64_t targets = list->aims_anywhere ? UINT64_MAX : targets_in_row(floor, y);
         targets &= game->view.visible.rows[y];
         while (targets) {
             Point p = {row_take(&targets), y};

@@ -190,14 +190,18 @@ void light_look(Game *game) {
         if (monster->attack != ATTACK_NONE) {
             reveal_attack(game, monster);
         }
-        if (actor_is(monster, TRAIT_BURNS) && plane_has(&game->view.line, monster->at)) {
+        if (plane_has(&game->view.line, monster->at) && actor_is(monster, TRAIT_BURNS)) {
             reveal(game, monster->at);
         }
     }
     for (int32_t i = 0; i < floor->monster_count; i++) {
         Actor *monster = &floor->monsters[i];
         monster->is_shown = game_sees(game, monster->at);
-        monster->blow = monster->is_shown ? blow_of(game, monster) : 0;
+        if (!monster->is_shown) {
+            monster->is_armed = false;
+            continue;
+        }
+        monster->blow = blow_of(game, monster);
         monster->is_armed = monster->blow > 0 && monster->mood == MOOD_HUNTING &&
                             monster->attack == ATTACK_NONE && !actor_is_idle(monster);
     }

@@ -154,8 +154,9 @@ bool motion_can_leap(const Game *game, Direction direction, int32_t distance) {
     Point p = game->hero.at;
     for (int32_t i = 0; i < distance; i++) {
         Point next = point_step(p, direction);
-        if (!game_knows(game, next) || !game_knows(game, (Point){next.x, p.y}) ||
-            !game_knows(game, (Point){p.x, next.y})) {
+        /* The cells beside the hero are always in sight. */
+        if (i > 0 && (!game_knows(game, next) || !game_knows(game, (Point){next.x, p.y}) ||
+                      !game_knows(game, (Point){p.x, next.y}))) {
             return true;
         }
         if (!can_leap_on(game, p, direction)) {
@@ -205,6 +206,9 @@ static void drift(Game *game, Actor *actor) {
 }
 
 void motion_drift(Game *game) {
+    if (game->floor.current_count == 0) {
+        return;
+    }
     drift(game, &game->hero);
     for (int32_t i = 0; i < game->floor.monster_count; i++) {
         if (plane_has(&game->floor.wet, game->floor.monsters[i].at)) {

@@ -1,4 +1,3 @@
-# Nothing here is built by default, so that installing compiles no test.
 if get_option('fuzz')
   foreach name : ['obx', 'quest', 'script', 'tilemap', 'tmx']
     executable('fuzz_' + name, 'fuzz' / 'fuzz_' + name + '.c', 'support/utf8.c',
@@ -7,6 +6,14 @@ if get_option('fuzz')
 endif
 
 subdir('traces')
+test('docs', find_program('tools/check_docs.py'), args: [meson.project_source_root(), obx],
+  suite: 'docs')
+
+# Meson 1.0 builds whatever a test needs before it installs, whatever build_by_default says.
+if get_option('tests').disabled()
+  subdir_done()
+endif
+
 subdir('bots')
 
 guide = files('../docs/guide.md')
@@ -16,9 +23,6 @@ if meson.can_run_host_binaries()
   test('guide', guide_tables, args: guide, suite: 'rules2')
   run_target('guide', command: [guide_tables, '--update', guide])
 endif
-
-test('docs', find_program('tools/check_docs.py'), args: [meson.project_source_root(), obx],
-  suite: 'docs')
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 vterm = dependency('vterm', required: get_option('tests'))

@@ -31,6 +31,14 @@ archive_configures() {
         configure "$home/build" "$home" -Dauto_features=disabled
 }
 
+# With the README's options. It reads the commands and runs none.
+installing_compiles_no_test() {
+    configure "$work/no-tests" -Dtests=disabled &&
+        ninja -C "$work/no-tests" -t commands all >"$work/no-tests/commands" &&
+        grep -q ' -o src/' "$work/no-tests/commands" && ! grep ' -o tests/' "$work/no-tests/commands"
+}
+
+check 'installing compiles no test' installing_compiles_no_test
 if check 'it installs, and plays from another folder' installs; then
     check 'its manual page and completions work' manual_and_completions_work
     check 'a release archive configures' archive_configures

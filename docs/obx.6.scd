@@ -14,12 +14,14 @@ obx - a tactical roguelike for the terminal, with tools for its maps
 *obx replay* [*--watch*] [*--update* [*--force*]] [*--cast* _FILE_] [*--tap*] _SCRIPT_...++
 *obx render* [*--png* _FILE_] _MAP_++
 *obx gen* [*--style* _STYLE_] [*--size* _WxH_] [*--seed* _N_] [*-o*|*--output* _FILE_]++
-*obx convert* [*--chunk* _WxH_] [*--force*] _IN_ _OUT_
+*obx convert* [*--chunk* _WxH_] [*--force*] _IN_ _OUT_++
+*obx help* [_COMMAND_|maps|quests|things]
 
 # DESCRIPTION
 
-Go down six floors on one candle, kill the Sexton and ring the Dawn Bell. Fights
-have no dice: nothing hurts that was not marked a turn ahead. Every turn is saved as it is played, and *obx*
+Go down five floors to the Belfry on one candle, kill the Sexton and ring the
+Dawn Bell. Fights have no dice: nothing hurts that was not marked a turn ahead.
+Every turn is saved as it is played, and *obx*
 alone carries on with the latest unfinished run, or starts one. In the game, *?*
 shows the keys and *q* quits.
 
@@ -83,7 +85,7 @@ shows the runs with depth, turns, result and score.
 
 ## check
 
-Reports every fault in maps, worlds and folders of them; *-* is standard input.
+Reports every fault in maps, quests, worlds and folders of them; *-* is standard input.
 A chunk stands for its world, which is checked once.
 
 *--format* text|short|github|json
@@ -199,19 +201,10 @@ line is empty, and no floor has void among its eight neighbours.
 
 # QUESTS
 
-A .quest is an adventure in one text file. *obx help things* lists what it can
-hold, and quests.md is the reference. *obx tutorial* plays the first of those
+A .quest is an adventure in one text file. *obx help quests* prints one to
+start from, *obx help things* lists what it can hold,
+and quests.md is the reference. *obx tutorial* plays the first of those
 that come with obx.
-
-```
-quest 1
-level "The Porch"
-|##########
-|#@.k.r.X>#
-|##########
-legend k key brass
-legend X lock brass
-```
 
 # SCRIPTS
 
@@ -258,12 +251,14 @@ expectation, a diverged recording. 2 if the job could not be done.
 # EXAMPLES
 
 ```
-obx play --walk keep
+obx tutorial
+obx play --hero chandler --seed 7
+obx help quests > mine.quest && obx play --live mine.quest
 obx gen --style cave --size 200x80 --seed 3 | obx check -
-printf 'seed 7\\nexplore\\nprint screen\\n' | obx replay -
+printf 'rules 2\\nseed 7\\nexplore\\nprint screen\\n' | obx replay -
 ```
 
 # SEE ALSO
 
 The manual in _share/doc/obx_: guide.md, screen.md, rules-1.md, quests.md, maps.md, tile-maps.md,
-editors.md, scripts.md and terminals.md.
+editors.md, scripts.md, bots.md and terminals.md.

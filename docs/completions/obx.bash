@@ -14,7 +14,7 @@ _obx() {
     render) options="--png $map" words=$(obx help maps) ;;
     gen) options='--style --size --seed --output' ;;
     convert) options="--chunk --force $map" words=$(obx help maps) ;;
-    help) words="$commands maps things" ;;
+    help) words="$commands maps quests things" ;;
     *)
         options="--seed --rules --hero --hour --daily --walk --endless --live --level --at --record --ascii $map"
         words=$(obx help maps)

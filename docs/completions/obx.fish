@@ -4,7 +4,7 @@ set -l in __fish_seen_subcommand_from
 
 complete -c obx -n __fish_use_subcommand -a "play $others"
 complete -c obx -n "$playing; or $in solve render convert" -a '(obx help maps)' -d 'shipped map'
-complete -c obx -n "$in help" -f -a "play $others maps things"
+complete -c obx -n "$in help" -f -a "play $others maps quests things"
 complete -c obx -s h -l help -d 'explain, with examples'
 complete -c obx -n __fish_use_subcommand -l version -d 'print the version'
 

@@ -51,7 +51,7 @@ static const char resume_details[] =
     "  obx resume run.replay\n";
 
 static const char check_details[] =
-    "Reports every fault in maps, worlds and folders of them; - is standard input.\n"
+    "Reports every fault in maps, quests, worlds and folders; - is standard input.\n"
     "The exit status is 1 if a map is invalid and 2 if one cannot be read.\n"
     "\nOptions:\n"
     "  --format FORMAT     text (the default); short or github: a line a fault;\n"
@@ -84,7 +84,8 @@ static const char replay_details[] =
     "Runs scripts and recordings with no terminal. With -, each line of standard\n"
     "input is carried out as it arrives, so a program can play through a pipe,\n"
     "with 'print state', 'print map', 'print actions', 'save', 'restore' and 'reset'.\n"
-    "A folder stands for every .replay below it.\n"
+    "A folder stands for every .replay below it. Begin a script with 'rules 2':\n"
+    "without that line it plays the first game.\n"
     "\nOptions:\n"
     "  --tap               print TAP version 13, a test a script\n"
     "  --watch             show it in the terminal: pause, seek or take over\n"
@@ -99,7 +100,7 @@ static const char replay_details[] =
     "  obx replay tests/\n"
     "  obx replay --watch run.replay\n"
     "  obx replay --cast run.cast run.replay\n"
-    "  printf 'seed 7\\nexplore\\nprint screen\\n' | obx replay -\n";
+    "  printf 'rules 2\\nseed 7\\nexplore\\nprint screen\\n' | obx replay -\n";
 
 static const char render_details[] =
     "Prints a whole map, a line a row: # wall, . floor, S start, blank void.\n"
@@ -133,10 +134,32 @@ static const char convert_details[] =
 
 static const char help_details[] =
     "Explains a command. 'obx help maps' lists the maps and quests that come with\n"
-    "obx, and 'obx help things' all that a quest can hold, with glyphs.\n"
+    "obx, 'obx help things' all that a quest can hold, with glyphs, and 'obx help\n"
+    "quests' prints a small quest to start from.\n"
     "\nExamples:\n"
     "  obx help check\n"
-    "  obx help maps\n";
+    "  obx help maps\n"
+    "  obx help quests > mine.quest\n";
+
+static const char first_quest[] =
+    "# A quest to start from. The manual's quests.md has every kind of line.\n"
+    "#   obx help quests > mine.quest\n"
+    "#   obx play --live mine.quest     reloads on each save\n"
+    "#   obx solve mine.quest           proves that it can be won\n"
+    "#   obx help things                lists every glyph and name\n"
+    "quest 1\n"
+    "title \"My Quest\"\n"
+    "give knife\n"
+    "\n"
+    "# A row begins with |. @ is the start, > the stairs and $ the Bell, which wins.\n"
+    "level \"The Porch\"\n"
+    "|##########\n"
+    "|#@1.k.#..#\n"
+    "|#...r.X.$#\n"
+    "|##########\n"
+    "legend 1 sign \"Mind the rat.\"\n"
+    "legend k key brass\n"
+    "legend X lock brass\n";
 
 static Status command_help(int argc, char **argv);
 
@@ -144,7 +167,7 @@ static const Subcommand commands[] = {
     {"play", command_play, "[MAP...]", "start a new game", play_details},
     {"resume", command_resume, "[FILE]", "carry on with a saved game, or list them",
      resume_details},
-    {"check", command_check, "PATH...", "find the faults in maps", check_details},
+    {"check", command_check, "PATH...", "find the faults in maps and quests", check_details},
     {"solve", command_solve, "QUEST", "find a win in a quest, and print it as a script",
      solve_details},
     {"replay", command_replay, "SCRIPT...", "run, watch or film scripts and recordings",
@@ -206,6 +229,7 @@ void help_print_overview(void) {
          "\nA MAP is an .obx, .quest, Tiled or .txt file, a world folder, or one of these:");
     print_map_names("  ", HELP_WIDTH);
     puts("\nExamples:\n"
+         "  obx tutorial\n"
          "  obx --seed 7\n"
          "  obx gen --style cave --size 200x80 --seed 3 -o cave.obx\n"
          "  obx --walk cave.obx\n"
@@ -230,6 +254,8 @@ static Status command_help(int argc, char **argv) {
         help_print_command(command);
     } else if (strcmp(argv[1], "maps") == 0) {
         print_map_names("", 0);
+    } else if (strcmp(argv[1], "quests") == 0) {
+        fputs(first_quest, stdout);
     } else if (strcmp(argv[1], "things") == 0) {
         things_print_catalogue();
     } else {

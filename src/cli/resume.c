@@ -82,11 +82,15 @@ static Status resume_latest(Console *console, bool or_start) {
 static void print_run(const Run *run, const char *mark) {
     static const char *const results[] = {"playing", "dead", "won", "damaged"};
     char when[32];
+    char quest[sizeof run->quest + sizeof "  ()"] = "";
     struct tm parts;
+    if (*run->quest) {
+        snprintf(quest, sizeof quest, "  (%s)", run->quest);
+    }
     strftime(when, sizeof when, "%Y-%m-%d %H:%M", localtime_r(&run->changed.tv_sec, &parts));
-    text_print_line(stdout, "%s  %5d %6" PRId64 "  %-7s %6" PRId64 "  %-11s  %s%s%s%s", when,
+    text_print_line(stdout, "%s  %5d %6" PRId64 "  %-7s %6" PRId64 "  %-11s  %s%s%s%s%s", when,
                     run->depth, run->turn, results[run->result], run->score, mark, run->path,
-                    *run->story ? "  " : "", run->story,
+                    *run->story ? "  " : "", run->story, quest,
                     run->is_taken_over ? "  (taken over)" : "");
 }
 
@@ -99,7 +103,7 @@ static Status list_runs(void) {
         progress_update("runs", (int64_t)i, (int64_t)runs.count);
         Run *run = &runs.runs[i];
         run_examine(run);
-        if (!run->is_taken_over && run->score > (best ? best->score : 0)) {
+        if (!run->is_taken_over && !*run->quest && run->score > (best ? best->score : 0)) {
             best = run;
         }
     }

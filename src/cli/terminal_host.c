@@ -15,6 +15,7 @@
 #include "session/things.h"
 #include "ui/setting_entry.h"
 #include "ui/settings_file.h"
+#include "ui/xdg.h"
 
 /* Between two frames, so that keys still answer while hundreds of runs are read. */
 #define READING_MS 60
@@ -64,6 +65,7 @@ static void list_quests(TerminalHost *self) {
     Host *host = &self->host;
     self->quests = quest_list_read();
     host->quest_count = self->quests.count;
+    host->is_data_moved = xdg_is_data_moved();
     host->quests = memory_resize(host->quests, host->quest_count + 1, sizeof(QuestChoice));
     for (size_t i = 0; i < host->quest_count; i++) {
         const QuestEntry *entry = &self->quests.entries[i];

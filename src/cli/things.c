@@ -47,4 +47,5 @@ void things_print_catalogue(void) {
     for (size_t i = 0; i < COUNT_OF(sections); i++) {
         print_section(registry_find(QUEST_DEFAULT_RULES), &sections[i]);
     }
+    puts("\nIn a quest, a chasm always kills. 'obx help quests' shows how to use all these.");
 }

@@ -41,6 +41,7 @@ struct Host {
     const char *playing; /* the very path of the one that is open, or NULL */
     QuestChoice *quests;
     size_t quest_count;
+    bool is_data_moved;   /* by XDG_DATA_HOME */
     const char *tutorial; /* its path, or NULL */
     uint64_t daily_seed;  /* the date, as in 20250131 */
     int32_t daily_hero;

@@ -5,12 +5,16 @@
 #include "ui/key_names.h"
 #include "ui/last_sheet.h"
 #include "ui/main_menu.h"
+#include "ui/new_run_menu.h"
 #include "ui/page.h"
 #include "ui/pointer.h"
+#include "ui/quest_menu.h"
 
 #define KEY_AGAIN 'a'
 #define KEY_PRACTISE 'p'
 #define KEY_NEXT_HOUR '+'
+#define KEY_QUESTS 'u'
+#define KEY_NEW_RUN 'n'
 /* Longer than any keyboard waits before it repeats. */
 #define FIRST_PAUSE_MS 1500
 #define TURN_MS 700
@@ -57,6 +61,10 @@ static void steer(Ui *ui, LastScreen *last, Direction direction) {
     }
 }
 
+static bool is_quest_won(const Ui *ui) {
+    return ui->session->atlas.quest && ui->session->now.status == GAME_WON;
+}
+
 static void take_key(Ui *ui, void *state, Key key) {
     LastScreen *last = state;
     const Binding *binding = keymap_find(&ui->keymap, key);
@@ -72,6 +80,10 @@ static void take_key(Ui *ui, void *state, Key key) {
         answer_request(ui, (Request){REQUEST_AGAIN, .hour = hour + 1});
     } else if (key == KEY_PRACTISE) {
         answer_request(ui, (Request){.kind = REQUEST_PRACTICE});
+    } else if (key == KEY_QUESTS && is_quest_won(ui)) {
+        quest_menu_open(ui);
+    } else if (key == KEY_NEW_RUN && is_quest_won(ui)) {
+        new_run_menu_open(ui);
     } else if (key == PRESS_ESCAPE) {
         main_menu_open(ui);
     } else if (key == ' ') {
@@ -106,9 +118,14 @@ static void write_footer(const Ui *ui, const void *state, int32_t width, Text *t
     if (epitaph_has_next_hour(ui)) {
         text_append(text, KEY_HINT("+", "next Hour"));
     }
-    text_append(text, width >= 80 ? KEY_HINT("a", "start again")
-                                        KEY_HINT("p", "practise this floor")
-                                  : KEY_HINT("a", "again") KEY_HINT("p", "practise"));
+    if (is_quest_won(ui)) {
+        text_append(text,
+                    KEY_HINT("u", "next quest") KEY_HINT("n", "new run") KEY_HINT("a", "again"));
+    } else if (width >= 80) {
+        text_append(text, KEY_HINT("a", "start again") KEY_HINT("p", "practise this floor"));
+    } else {
+        text_append(text, KEY_HINT("a", "again") KEY_HINT("p", "practise"));
+    }
     text_append(text, KEY_HINT("Esc", "menu"));
     key_names_hint(ui, VERB_LOOK, "see the level", width, text);
     key_names_hint(ui, VERB_QUIT, "quit", width, text);

@@ -149,5 +149,6 @@ void menu_open(Ui *ui, const Menu *menu) {
     if (menu->reads_runs) {
         host_refresh(ui->host);
     }
-    stack_push(&ui->stack, &type, &(OpenMenu){menu, 0}, sizeof(OpenMenu));
+    OpenMenu open = {menu, menu->first_choice ? menu->first_choice(ui) : 0};
+    stack_push(&ui->stack, &type, &open, sizeof open);
 }

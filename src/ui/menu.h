@@ -19,6 +19,8 @@ typedef struct {
     bool (*row)(const Ui *ui, int32_t nth, MenuRow *row, Text *text);
     /* The menu has closed by then, unless it `stays_open`. */
     void (*pick)(Ui *ui, int32_t id);
+    /* The row that is chosen when it opens, if not the top one. */
+    int32_t (*first_choice)(const Ui *ui);
     /* Left and right on the chosen row: a step of -1 or 1. */
     void (*adjust)(Ui *ui, int32_t id, int32_t step);
     /* It sees each key first, with the chosen row. True if it took it. */

@@ -53,7 +53,19 @@ static bool quest_row(const Ui *ui, int32_t nth, MenuRow *row, Text *text) {
 static void write_footnote(const Ui *ui, Text *text) {
     text_append(text,
                 ui->host->quest_count > 0 ? IN_FAINT : IN_TEXT "There are none here. " IN_FAINT);
-    text_append(text, "Put .quest files in ~/.local/share/obx/quests to list them.");
+    text_format(text, "Put .quest files in %s/obx/quests to list them.",
+                ui->host->is_data_moved ? "$XDG_DATA_HOME" : "~/.local/share");
+}
+
+/* The quest that is being played, or once that is won the next. */
+static int32_t first_choice(const Ui *ui) {
+    const Quest *quest = ui->session->atlas.quest;
+    for (size_t i = 0; quest && quest->title && i < ui->host->quest_count; i++) {
+        if (strcmp(ui->host->quests[i].title, quest->title) == 0) {
+            return (int32_t)((i + (ui->session->now.status == GAME_WON)) % ui->host->quest_count);
+        }
+    }
+    return 0;
 }
 
 static void begin(Ui *ui, int32_t nth) {
@@ -65,6 +77,7 @@ void quest_menu_open(Ui *ui) {
                               .keys = KEY_HINT("Enter", "begin") KEY_HINT("Esc", "back"),
                               .row = quest_row,
                               .pick = begin,
+                              .first_choice = first_choice,
                               .footnote = write_footnote,
                               .width = 64,
                               .stays_open = true,

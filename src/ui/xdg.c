@@ -6,10 +6,15 @@
 #include "base/file.h"
 #include "base/memory.h"
 
+static const char *absolute_value(const char *variable) {
+    const char *value = getenv(variable);
+    return value && *value == '/' ? value : NULL;
+}
+
 static char *user_folder(const char *variable, const char *in_home) {
-    const char *base = getenv(variable);
+    const char *base = absolute_value(variable);
     const char *home = getenv("HOME");
-    if (base && *base == '/') {
+    if (base) {
         return path_join(base, "obx");
     }
     return home && *home ? string_format("%s/%s/obx", home, in_home) : NULL;
@@ -29,6 +34,10 @@ char *xdg_state_folder(void) {
 
 char *xdg_data_folder(void) {
     return user_folder("XDG_DATA_HOME", ".local/share");
+}
+
+bool xdg_is_data_moved(void) {
+    return absolute_value("XDG_DATA_HOME") != NULL;
 }
 
 bool xdg_make_folders(const char *path, Error *error) {

@@ -9,5 +9,7 @@ char *xdg_cache_folder(void);
 char *xdg_config_folder(void);
 char *xdg_state_folder(void);
 char *xdg_data_folder(void);
+/* Whether XDG_DATA_HOME says where that is. */
+bool xdg_is_data_moved(void);
 /* As `mkdir -p`, but what it makes is for the user alone. */
 bool xdg_make_folders(const char *path, Error *error);

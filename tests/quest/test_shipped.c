@@ -117,11 +117,63 @@ TEST(the_menu_has_the_players_own_quests_last_and_a_win_shows_its_par) {
     pty_type(pty, "u");
     pty_wait_for(pty, "Of My Own");
     assert_contains(strstr(pty_screen(pty), "First Night"), "The Long Night");
+    assert_contains(pty_screen(pty), "files in $XDG_DATA_HOME/obx/quests");
     pty_type(pty, "\033OA\r");
     pty_wait_for(pty, "Par is 2.");
     pty_type(pty, "ll");
     pty_wait_for(pty, "on turn 2. Par is 2.");
     pty_quit(pty, 0);
+}
+
+TEST(a_won_quest_leads_on_to_the_next_or_to_a_run) {
+    for (const char *name = "ab"; *name; name++) {
+        scratch_write(format_kept("pair/obx/quests/%c.quest", *name),
+                      format_kept("quest 1\ntitle \"Part %c\"\nlevel \"Room %c\"\n"
+                                  "|####\n|#@$#\n|####\n",
+                                  *name, *name));
+    }
+    Pty *pty = pty_start(SIZE, "XDG_DATA_HOME=%s obx play %s", scratch_path("pair"),
+                         scratch_path("pair/obx/quests/a.quest"));
+    pty_wait_for(pty, "Room a");
+    pty_type(pty, "l");
+    pty_wait_for(pty, "u next quest  n new run");
+    pty_type(pty, "u");
+    pty_wait_for(pty, "> Part b");
+    pty_type(pty, "\r");
+    pty_wait_for(pty, "Room b");
+    pty_type(pty, "l");
+    pty_wait_for(pty, "n new run");
+    pty_type(pty, "n");
+    pty_wait_for(pty, "New run");
+    pty_quit(pty, 0);
+}
+
+/* The level as its signs say to play it, up to the stairs. */
+TEST(the_tutorials_hounds_sleep_on_for_whoever_obeys_the_signs) {
+    scratch_write("obey.replay",
+                  format_kept("rules 2\nmap %s\nlevel 4\nmove e 6\nlight\nmove e 8\n"
+                              "expect sign has \"Press f to snuff\"\nsnuff\nmove e 11\n"
+                              "expect sign has \"Stay dark\"\nmove e 3\nexpect hp 12\n"
+                              "expect monsters.count 0\ndescend\nexpect depth 5\n",
+                              source_path("maps/quests/tutorial.quest")));
+    Outcome outcome = shell("obx replay obey.replay");
+    assert_string_equal(outcome.err, "");
+    assert_int_equal(outcome.status, 0);
+}
+
+TEST(the_quest_that_help_prints_is_sound_and_can_be_won) {
+    Outcome outcome = shell("obx help quests > mine.quest && obx check --strict mine.quest && "
+                            "obx solve --check mine.quest");
+    assert_contains(outcome.out, "the shortest win");
+    assert_int_equal(outcome.status, 0);
+}
+
+TEST(the_list_of_runs_names_a_quest_and_never_calls_it_the_best) {
+    shell("mkdir -p listed/obx && obx solve wash-day | sed 's/^rules 2$/&\\nrecorded/' "
+          "> listed/obx/a.replay");
+    const char *list = shell("XDG_STATE_HOME=$PWD/listed obx resume --list").out;
+    assert_contains(list, "rang the Dawn Bell  (Wash Day)");
+    assert_null(strstr(list, "latest best"));
 }
 
 int main(void) {
@@ -131,6 +183,10 @@ int main(void) {
         cmocka_unit_test(no_puzzle_yields_to_walking_up_and_hitting),
         cmocka_unit_test(the_first_run_offers_the_tutorial),
         cmocka_unit_test(the_menu_has_the_players_own_quests_last_and_a_win_shows_its_par),
+        cmocka_unit_test(a_won_quest_leads_on_to_the_next_or_to_a_run),
+        cmocka_unit_test(the_tutorials_hounds_sleep_on_for_whoever_obeys_the_signs),
+        cmocka_unit_test(the_quest_that_help_prints_is_sound_and_can_be_won),
+        cmocka_unit_test(the_list_of_runs_names_a_quest_and_never_calls_it_the_best),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

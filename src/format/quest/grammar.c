@@ -247,7 +247,8 @@ static const Keyword *take_keyword(Source *source) {
         source, 0, "syntax",
         isalpha((uint8_t)*word)
             ? "a quest has title, rules, hero, give, health, wax, seed and par; a level has "
-              "biome, legend, place, offer, map, known and populate"
+              "biome, legend, place, offer, map, known and populate. Signs and other things go in "
+              "by legend or place"
             : "a row of a drawing begins with |",
         "'%.40s' begins no line", word);
     return NULL;

@@ -86,13 +86,16 @@ const char *text_string(const Text *text) {
     return text->bytes ? text->bytes : "";
 }
 
-void text_copy_cut(char *to, size_t size, const Text *text) {
-    size_t length = text->length < size ? text->length : size - 1;
-    while (length < text->length && (text->bytes[length] & 0xc0) == 0x80) {
+void text_copy_safe(char *to, size_t size, const char *string) {
+    Text safe = {0};
+    text_append_safe(&safe, string);
+    size_t length = safe.length < size ? safe.length : size - 1;
+    while (length < safe.length && (safe.bytes[length] & 0xc0) == 0x80) {
         length--;
     }
-    memcpy(to, text_string(text), length);
+    memcpy(to, text_string(&safe), length);
     to[length] = '\0';
+    text_free(&safe);
 }
 
 void text_clear(Text *text) {

@@ -30,8 +30,8 @@ void text_format(Text *text, const char *format, ...) __attribute__((format(prin
 void text_append_safe(Text *text, const char *string);
 /* Never NULL. */
 const char *text_string(const Text *text);
-/* As much as fits in `size` bytes with its NUL, cut between characters. */
-void text_copy_cut(char *to, size_t size, const Text *text);
+/* Made safe, and as much as fits in `size` bytes with its NUL, cut between characters. */
+void text_copy_safe(char *to, size_t size, const char *string);
 void text_clear(Text *text);
 void text_free(Text *text);
 

@@ -44,7 +44,8 @@ static void add_first_words(Grammar *grammar) {
                   {"wall", OPENING_HEADER},     {"floor", OPENING_HEADER},
                   {"start", OPENING_HEADER},    {"taken-over", OPENING_HEADER},
                   {"reset", OPENING_RESET},     {"save", OPENING_SAVE},
-                  {"restore", OPENING_RESTORE}};
+                  {"restore", OPENING_RESTORE}, {"level", OPENING_HEADER},
+                  {"at", OPENING_HEADER}};
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         add_verb(grammar, verb);
     }

@@ -57,13 +57,6 @@ static bool read_encounters(const char *at, const RuleSet *rules, Run *run) {
     return true;
 }
 
-static void copy_safely(char *to, size_t size, const char *from) {
-    Text safe = {0};
-    text_append_safe(&safe, from);
-    text_copy_cut(to, size, &safe);
-    text_free(&safe);
-}
-
 static bool read_entry(json_t *entry, Run *run) {
     int result, is_taken_over, is_dungeon, killer_kind;
     json_int_t turn, score;
@@ -85,8 +78,8 @@ static bool read_entry(json_t *entry, Run *run) {
     run->is_dungeon = is_dungeon;
     run->killer.kind = (ThingKind)killer_kind;
     run->is_read = true;
-    copy_safely(run->story, sizeof run->story, story);
-    copy_safely(run->quest, sizeof run->quest, quest);
+    text_copy_safe(run->story, sizeof run->story, story);
+    text_copy_safe(run->quest, sizeof run->quest, quest);
     return word_to_seed(seed, &run->seed) && read_encounters(encounters, rules, run);
 }
 

@@ -134,10 +134,7 @@ static void note_outcome(Digest *digest, const Runner *runner, Text *story) {
     run->is_dungeon = session->atlas.is_generated && session->setup.mode == MODE_ROGUE;
     if (session->atlas.quest) {
         const char *given = session->atlas.quest->title;
-        Text title = {0};
-        text_append_safe(&title, given && *given ? given : "untitled");
-        text_copy_cut(run->quest, sizeof run->quest, &title);
-        text_free(&title);
+        text_copy_safe(run->quest, sizeof run->quest, given ? given : "untitled");
     }
 }
 
@@ -155,12 +152,12 @@ void run_digest(Run *run) {
         note_outcome(&digest, &runner, &story);
     } else {
         const char *cause = strstr(runner.error.message, "error: ");
-        text_append_safe(&story, runner.status == STATUS_OK ? "not a recording"
-                                 : cause                    ? cause + strlen("error: ")
-                                                            : runner.error.message);
+        text_append(&story, runner.status == STATUS_OK ? "not a recording"
+                            : cause                    ? cause + strlen("error: ")
+                                                       : runner.error.message);
         forget(run, RUN_DAMAGED);
     }
-    text_copy_cut(run->story, sizeof run->story, &story);
+    text_copy_safe(run->story, sizeof run->story, text_string(&story));
     text_free(&story);
     runner_free(&runner);
 }

@@ -33,6 +33,7 @@ static void note_action(void *self, Ui *ui, Action action) {
 
 void timeline_follow(void *timeline, Ui *ui) {
     *(Timeline *)timeline = (Timeline){.ui = ui,
+                                       .first_depth = ui->session->now.depth,
                                        .snapshots = {ui_snapshot_take(ui)},
                                        .snapshot_count = 1,
                                        .interval = FIRST_INTERVAL};
@@ -60,7 +61,7 @@ bool timeline_seek(Timeline *timeline, size_t position) {
 
 static size_t find(const Timeline *timeline, int64_t turn, int32_t depth) {
     size_t position = 0;
-    for (Moment now = {.depth = 1};
+    for (Moment now = {.depth = timeline->first_depth};
          position < timeline->count && (now.turn < turn || now.depth < depth);) {
         now = timeline->moments[position++];
     }

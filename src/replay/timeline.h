@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     Ui *ui;
+    int32_t first_depth;
     Moment *moments;
     size_t count, capacity;
     size_t position; /* how many of them the game has taken */

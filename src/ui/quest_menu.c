@@ -12,11 +12,12 @@
 /* The win that took the fewest turns, or NULL. */
 static const Run *best_win(const Host *host, const char *title) {
     const Run *best = NULL;
+    char as_kept[sizeof best->quest];
+    text_copy_safe(as_kept, sizeof as_kept, title);
     for (size_t i = 0; i < host->runs.count; i++) {
         const Run *run = &host->runs.runs[i];
         if (run->is_read && run->result == RUN_WON && !run->is_taken_over && *run->quest &&
-            strncmp(run->quest, title, sizeof run->quest - 1) == 0 &&
-            (!best || run->turn < best->turn)) {
+            strcmp(run->quest, as_kept) == 0 && (!best || run->turn < best->turn)) {
             best = run;
         }
     }

@@ -13,10 +13,7 @@ void log_add(Log *log, int64_t turn, Ink ink, const char *said) {
     if (said[plain] == '\0' && plain < MESSAGE_SIZE) {
         memcpy(text, said, plain + 1);
     } else {
-        Text safe = {0};
-        text_append_safe(&safe, said);
-        text_copy_cut(text, MESSAGE_SIZE, &safe);
-        text_free(&safe);
+        text_copy_safe(text, MESSAGE_SIZE, said);
     }
     Message *message = &log->ring[(log->count + LOG_LENGTH - 1) % LOG_LENGTH];
     if (log->count == 0 || strcmp(message->text, text) != 0) {

@@ -2,6 +2,7 @@
 #include <sys/stat.h>
 
 #include "base/line.h"
+#include "format/quest/locate.h"
 #include "format/quest/pin.h"
 #include "quest/reading.h"
 
@@ -111,6 +112,34 @@ TEST(pinned_text_reopens_elsewhere_until_its_map_changes) {
     quest_free(quest);
 }
 
+TEST(every_note_on_a_tile_map_is_shown_or_counted) {
+    const char *map = source_path("maps/harbour.tmj");
+    const char *text = format_kept(LEVEL "map \"%s\"\npopulate\n", map);
+    QuestOptions options = {&test_catalogue, .maps = {.reading = READING_2, .explains = true}};
+    Report *alone = report_new(map, 1);
+    Report *in_quest = report_new("a.quest", 1);
+    map_free(map_file_open(map, &options.maps, alone, &(Error){0}));
+    quest_free(quest_parse("a.quest", text, strlen(text), &options, in_quest));
+    assert_true(report_count(alone, SEVERITY_NOTE) > 2);
+    assert_int_equal(report_count(in_quest, SEVERITY_NOTE), report_count(alone, SEVERITY_NOTE));
+    report_free(alone);
+    report_free(in_quest);
+}
+
+TEST(a_fault_is_located_in_a_quest_that_is_named_after_its_world) {
+    scratch_write("quests/dale/0_0.obx", HALL);
+    const char *path =
+        scratch_write("quests/dale.quest", LEVEL "map dale\nplace bell 4 1\nplace rat 5 2\n");
+    Report *report = report_new(path, 0);
+    Quest *quest = quest_open(path, &(QuestOptions){&test_catalogue, .keeps_faulty = true}, report,
+                              &(Error){0});
+    assert_string_equal(list_faults(report), "5:7 in-wall");
+    Spot spot = quest_locate(quest, report_get(report, 0));
+    assert_true(spot.level == 1 && spot.has_cell && point_equal(spot.cell, (Point){5, 2}));
+    quest_free(quest);
+    report_free(report);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_may_be_a_world_with_its_own_coordinates),
@@ -120,6 +149,8 @@ int main(void) {
         cmocka_unit_test(a_confined_quest_reads_no_file),
         cmocka_unit_test(the_files_that_were_read_are_known),
         cmocka_unit_test(pinned_text_reopens_elsewhere_until_its_map_changes),
+        cmocka_unit_test(every_note_on_a_tile_map_is_shown_or_counted),
+        cmocka_unit_test(a_fault_is_located_in_a_quest_that_is_named_after_its_world),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -147,6 +147,16 @@ TEST(a_film_is_the_same_each_time_and_ends_on_the_last_screen) {
     emulator_free(emulator);
 }
 
+TEST(each_line_of_the_header_is_sent_back_to_it) {
+    static const char *const words[] = {"obx",         "recorded", "taken-over", "rules", "seed",
+                                        "mode",        "hero",     "hour",       "level", "at",
+                                        "solid-layer", "wall",     "floor",      "start", "map"};
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        assert_contains(script_run("wait\n%s\n", words[i]).err,
+                        format_kept("'%s' belongs in the header", words[i]));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_committed_scripts_pass),
@@ -161,6 +171,7 @@ int main(void) {
         cmocka_unit_test(a_bad_line_in_a_pipe_is_answered_and_the_game_goes_on),
         cmocka_unit_test(the_documented_bot_plays_a_game),
         cmocka_unit_test(a_film_is_the_same_each_time_and_ends_on_the_last_screen),
+        cmocka_unit_test(each_line_of_the_header_is_sent_back_to_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -177,6 +177,17 @@ TEST(a_shipped_map_goes_by_name_and_an_old_path_finds_it_by_checksum) {
                     "/moved/maps/vale is missing");
 }
 
+TEST(the_level_that_a_game_starts_on_begins_before_its_first_action) {
+    Timeline timeline = {0};
+    Runner runner = {.on_start = timeline_follow, .listener = &timeline};
+    const char *path =
+        scratch_write("deep.replay", "obx 2\nrules 2\nmode arena\nlevel 3\nwait 2\n");
+    assert_int_equal(runner_run_file(&runner, path), STATUS_OK);
+    assert_int_equal(timeline_find_depth(&timeline, 3), 0);
+    timeline_free(&timeline);
+    runner_free(&runner);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_keys_replay_to_the_same_hash),
@@ -186,6 +197,7 @@ int main(void) {
         cmocka_unit_test(a_long_timeline_keeps_few_snapshots_and_still_seeks),
         cmocka_unit_test(the_recordings_of_rules_1_replay_unchanged_and_meet_everything),
         cmocka_unit_test(a_shipped_map_goes_by_name_and_an_old_path_finds_it_by_checksum),
+        cmocka_unit_test(the_level_that_a_game_starts_on_begins_before_its_first_action),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,11 +32,18 @@ static bool find_cell(const Quest *quest, const QuestLevel *level, Position at, 
     return cell->x >= 0;
 }
 
+/* The map itself, or a file of the world that it is. */
+static bool is_of_map(const char *file, const char *map_path) {
+    size_t length = strlen(map_path);
+    return strncmp(file, map_path, length) == 0 &&
+           (file[length] == '\0' || file[length] == '/' || map_path[length - 1] == '/');
+}
+
 Spot quest_locate(const Quest *quest, const Diagnostic *diagnostic) {
     Spot spot = {0};
     for (int32_t i = 0; i < quest->level_count; i++) {
         const char *map_path = quest->levels[i].map_path;
-        if (map_path && strncmp(diagnostic->file, map_path, strlen(map_path)) == 0) {
+        if (map_path && is_of_map(diagnostic->file, map_path)) {
             spot.level = i + 1;
             spot.has_cell = map_faults_cell(map_path, diagnostic, &spot.cell);
             return spot;

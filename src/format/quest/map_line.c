@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/memory.h"
 #include "format/quest/take.h"
 
 #define USAGE "write map FILE; a path with spaces goes in double quotes"
@@ -25,7 +26,8 @@ static void pass_faults_on(Source *source, Report *own) {
     Position at = source_position(source, 1);
     char *excerpt = source_excerpt(source, at);
     int64_t left[] = {[SEVERITY_ERROR] = report_count(own, SEVERITY_ERROR),
-                      [SEVERITY_WARNING] = report_count(own, SEVERITY_WARNING)};
+                      [SEVERITY_WARNING] = report_count(own, SEVERITY_WARNING),
+                      [SEVERITY_NOTE] = report_count(own, SEVERITY_NOTE)};
     source->errors += left[SEVERITY_ERROR];
     const Diagnostic *found;
     for (int32_t i = 0; (found = report_get(own, (size_t)i)); i++) {
@@ -38,8 +40,9 @@ static void pass_faults_on(Source *source, Report *own) {
         report_add(source->report, &diagnostic);
         left[diagnostic.severity]--;
     }
-    report_omit(source->report, SEVERITY_ERROR, "bad-map", left[SEVERITY_ERROR]);
-    report_omit(source->report, SEVERITY_WARNING, "bad-map", left[SEVERITY_WARNING]);
+    for (size_t severity = 0; severity < COUNT_OF(left); severity++) {
+        report_omit(source->report, (Severity)severity, "bad-map", left[severity]);
+    }
     free(excerpt);
 }
 

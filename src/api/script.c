@@ -70,8 +70,7 @@ static ObxResult fail_at(const Line *line, const char *message) {
 
 static ObxResult carry_out(Call *call, const Line *line, const Statement *statement) {
     Session *session = call->game->session;
-    if (statement->kind == STATEMENT_EXPECT_FIELD && statement->comparison == COMPARE_EQUAL &&
-        strcasecmp(statement->field, "hash") == 0) {
+    if (statement_expects_hash(statement)) {
         char hash[17];
         snprintf(hash, sizeof hash, "%016" PRIx64, session_hash(session));
         return strcasecmp(hash, statement->text) == 0

@@ -42,3 +42,9 @@ const char *direction_name(Direction direction) {
     static const char *const names[DIR_COUNT] = {"n", "ne", "e", "se", "s", "sw", "w", "nw"};
     return names[direction];
 }
+
+const char *direction_in_words(Direction direction) {
+    static const char *const names[DIR_COUNT] = {"north", "north-east", "east", "south-east",
+                                                 "south", "south-west", "west", "north-west"};
+    return names[direction];
+}

@@ -134,3 +134,5 @@ Rect rect_blocks(Rect area, Size block);
 Direction direction_towards(Point from, Point to);
 /* "n", "ne", ... */
 const char *direction_name(Direction direction);
+/* "north", "north-east", ... */
+const char *direction_in_words(Direction direction);

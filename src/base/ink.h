@@ -6,7 +6,6 @@
 
 #define INK_PLAIN "\x1b[0m"
 #define INK_BOLD "\x1b[0;1m"
-#define INK_DIM "\x1b[0;2m"
 #define INK_RED "\x1b[0;1;31m"
 #define INK_GREEN "\x1b[0;1;32m"
 #define INK_YELLOW "\x1b[0;1;33m"

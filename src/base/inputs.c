@@ -18,7 +18,7 @@ bool file_id(const char *path, FileId *id) {
     return exists;
 }
 
-bool file_id_of_descriptor(int descriptor, FileId *id) {
+static bool file_id_of_descriptor(int descriptor, FileId *id) {
     struct stat status = {0};
     bool is_open = fstat(descriptor, &status) == 0;
     *id = file_id_of_status(&status);

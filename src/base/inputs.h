@@ -15,7 +15,6 @@ typedef struct {
 
 /* Follows links. False if nothing is there. */
 bool file_id(const char *path, FileId *id);
-bool file_id_of_descriptor(int descriptor, FileId *id);
 FileId file_id_of_status(const struct stat *status);
 
 static inline bool file_id_equal(FileId a, FileId b) {

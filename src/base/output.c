@@ -176,7 +176,8 @@ static bool fail(Draft *draft, Error *error) {
     return false;
 }
 
-bool draft_close(Draft *draft, Error *error) {
+/* Puts the text on the disk, but replaces nothing yet. After a failure the draft is discarded. */
+static bool draft_close(Draft *draft, Error *error) {
     FILE *stream = draft->stream;
     if (fflush(stream) != 0 || ferror(stream) || (draft->temporary && fsync(fileno(stream)) != 0)) {
         return fail(draft, error);
@@ -186,7 +187,7 @@ bool draft_close(Draft *draft, Error *error) {
 }
 
 bool draft_commit(Draft *draft, Error *error) {
-    if (draft->stream && !draft_close(draft, error)) {
+    if (!draft_close(draft, error)) {
         return false;
     }
     if (draft->temporary && rename(draft->temporary, draft->path) != 0) {

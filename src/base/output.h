@@ -24,9 +24,6 @@ bool draft_open(Draft *draft, const char *path, Error *error);
 /* For changing a user's own file, which must stay what it is: refuses one that is read-only, has
  * a second hard link, or whose owner cannot be kept. */
 bool draft_open_edit(Draft *draft, const char *path, Error *error);
-/* Puts the text on the disk and closes the stream, but replaces nothing yet. Optional; after a
- * failure the draft is discarded. */
-bool draft_close(Draft *draft, Error *error);
 bool draft_commit(Draft *draft, Error *error);
 /* Harmless after a failure or a commit. */
 void draft_discard(Draft *draft);

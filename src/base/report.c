@@ -229,7 +229,7 @@ void report_print_omitted(const Report *report, FILE *stream, const char *prefix
                             "%s%s: %" PRId64 " more '%s' %s%s not shown (obx check --max-errors 0 "
                             "shows all)",
                             prefix, report->path, tally->omitted, tally->code,
-                            severity_name(tally->severity), tally->omitted == 1 ? "" : "s");
+                            severity_name(tally->severity), text_plural(tally->omitted));
         }
     }
 }

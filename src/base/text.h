@@ -28,6 +28,10 @@ void text_format(Text *text, const char *format, ...) __attribute__((format(prin
 /* Spells out whatever is not printable: \x1b for a byte, \u202e for a character. The result is
  * valid UTF-8 with no control code in it, fit for a terminal or for json_string. */
 void text_append_safe(Text *text, const char *string);
+/* "s" unless it is 1. */
+static inline const char *text_plural(int64_t count) {
+    return count == 1 ? "" : "s";
+}
 /* Never NULL. */
 const char *text_string(const Text *text);
 /* Made safe, and as much as fits in `size` bytes with its NUL, cut between characters. */

@@ -127,7 +127,7 @@ static void check_map(Job *job, const char *path) {
     finish_map(job, path, examine(job, path));
 }
 
-/* A game's folder may hold isometric maps too. 1.0.0 read no .tmx, and let such a folder pass. */
+/* A game's folder may hold isometric maps too, which must not fail it. */
 static void check_tmx_in_folder(Job *job, const char *path) {
     job->found++;
     Report *report = examine(job, path);

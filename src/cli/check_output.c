@@ -19,10 +19,6 @@ bool check_output_find(const char *name, CheckOutput *output) {
     return false;
 }
 
-static const char *plural(int64_t count) {
-    return count == 1 ? "" : "s";
-}
-
 static FILE *stream_for_remarks(CheckOutput output) {
     return output == OUTPUT_TEXT ? stdout : stderr;
 }
@@ -63,11 +59,11 @@ void check_output_repairs(CheckOutput output, const char *path, Repairs repairs)
     }
     if (repairs.lines_removed > 0) {
         text_print_line(stream, "%s%s: fixed: removed %" PRId64 " empty line%s", prefix, path,
-                        repairs.lines_removed, plural(repairs.lines_removed));
+                        repairs.lines_removed, text_plural(repairs.lines_removed));
     }
     if (repairs.walls_added > 0) {
         text_print_line(stream, "%s%s: fixed: added %" PRId64 " wall%s%s%s", prefix, path,
-                        repairs.walls_added, plural(repairs.walls_added),
+                        repairs.walls_added, text_plural(repairs.walls_added),
                         repairs.shift.x ? ", with a new column on the left" : "",
                         repairs.shift.y ? ", with a new row on top" : "");
     }
@@ -88,12 +84,12 @@ void check_output_summary(CheckOutput output, const CheckTotals *totals) {
     if (output != OUTPUT_TEXT || totals->maps + totals->passed_over == 0) {
         return;
     }
-    printf("%" PRId64 " map%s checked: ", totals->maps, plural(totals->maps));
+    printf("%" PRId64 " map%s checked: ", totals->maps, text_plural(totals->maps));
     if (totals->errors + totals->warnings == 0) {
         printf("no faults");
     } else {
-        printf("%" PRId64 " error%s, %" PRId64 " warning%s", totals->errors, plural(totals->errors),
-               totals->warnings, plural(totals->warnings));
+        printf("%" PRId64 " error%s, %" PRId64 " warning%s", totals->errors,
+               text_plural(totals->errors), totals->warnings, text_plural(totals->warnings));
     }
     if (totals->maps > 1 && totals->invalid > 0) {
         printf("; %" PRId64 " failed", totals->invalid);

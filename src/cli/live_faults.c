@@ -101,7 +101,7 @@ static void draw_box(const LiveFaults *faults, const Ui *ui, const Layout *layou
                    ? top
                    : bottom;
     char *title = string_format("%" PRId64 " fault%s; this is the last good map", faults->count,
-                                faults->count == 1 ? "" : "s");
+                                text_plural(faults->count));
     screen_fill(screen, box, screen_letter(' ', INK_TEXT));
     frame_draw(screen, box, INK_BAD, title);
     markup_draw(screen, (Rect){box.x + 2, box.y + 1, box.w - 4, box.h - 2}, text, 0);

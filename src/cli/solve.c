@@ -21,15 +21,11 @@ typedef struct {
     bool only_checks;
 } Order;
 
-static const char *plural(int64_t count) {
-    return count == 1 ? "" : "s";
-}
-
 static void tell_verdict(const Solution *solution, int32_t level_count, Text *text) {
     switch (solution->verdict) {
     case VERDICT_SHORTEST:
         text_format(text, "the shortest win takes %d turn%s", solution->turns,
-                    plural(solution->turns));
+                    text_plural(solution->turns));
         break;
     case VERDICT_WON:
         text_format(text, "won in %d turns, though there may be a quicker way", solution->turns);

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/clock.h"
 #include "base/file.h"
+#include "base/inputs.h"
 #include "base/memory.h"
 #include "replay/run_cache.h"
 #include "replay/run_digest.h"
@@ -37,13 +37,6 @@ static void forget(TerminalHost *self) {
     quest_list_free(&self->quests);
     self->quests = (QuestList){0};
     host->quest_count = 0;
-}
-
-static bool is_same_file(const char *path, const char *other) {
-    struct stat a;
-    struct stat b;
-    return other && stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
 }
 
 static void read_more(Host *host) {
@@ -83,7 +76,7 @@ static void refresh(Host *host) {
     for (size_t i = 0; i < host->runs.count; i++) {
         const Run *run = &host->runs.runs[i];
         host->unread += !run->is_read;
-        if (!host->playing && is_same_file(run->path, self->ui->recording)) {
+        if (!host->playing && self->ui->recording && file_is_same(run->path, self->ui->recording)) {
             host->playing = run->path;
         }
     }

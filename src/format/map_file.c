@@ -26,7 +26,7 @@ bool map_file_check(const char *path, const MapOptions *options, bool finds_pock
     Survey survey = {
         .report = report, .finds_pockets = finds_pockets, .is_piped = options->is_piped};
     if (reader->format == FORMAT_TXT) {
-        /* As in 1.0.0, it is a misnamed .obx file here. */
+        /* Here it is a misnamed .obx file. */
         return obx_survey_file(path, &survey, error);
     }
     if (reader->survey) {

@@ -84,8 +84,7 @@ static bool check(Runner *runner, const Statement *statement) {
     Text screen = {0};
     Text detail = {0};
     bool ok = true;
-    if (statement->kind == STATEMENT_EXPECT_FIELD && statement->comparison == COMPARE_EQUAL &&
-        strcasecmp(statement->field, "hash") == 0) {
+    if (statement_expects_hash(statement)) {
         ok = check_hash(runner, statement, &error);
     } else if (runner->only_hashes) {
         return true;

@@ -92,8 +92,7 @@ static bool has_screen_open(const Projector *projector) {
 
 static void take_game_key(Projector *projector, Key key) {
     Ui *ui = projector->timeline->ui;
-    const Binding *binding = keymap_find(&ui->keymap, key);
-    Verb verb = binding ? binding->verb : VERB_COUNT;
+    Verb verb = keymap_verb(&ui->keymap, key);
     if (verb == VERB_LOOK || verb == VERB_HISTORY || verb == VERB_OVERVIEW) {
         projector->is_paused = true;
         ui_key(ui, key);

@@ -198,3 +198,8 @@ void statement_free(Statement *statement) {
     free(statement->field);
     free(statement->text);
 }
+
+bool statement_expects_hash(const Statement *statement) {
+    return statement->kind == STATEMENT_EXPECT_FIELD && statement->comparison == COMPARE_EQUAL &&
+           strcasecmp(statement->field, "hash") == 0;
+}

@@ -50,4 +50,6 @@ typedef struct {
 /* The line's first word is not a header's. Free the statement whether this succeeds or not. */
 bool statement_parse(const Grammar *grammar, Line *line, Statement *statement, Error *error);
 void statement_free(Statement *statement);
+/* Whether it is `expect hash HEX`, as a recording has. */
+bool statement_expects_hash(const Statement *statement);
 const char *comparison_name(int32_t comparison);

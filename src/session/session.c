@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "session/attempt.h"
+#include "session/game_memory.h"
 #include "session/maps.h"
 #include "session/registry.h"
 #include "session/things.h"
@@ -57,7 +58,7 @@ static bool start(Session *session, uint64_t seed, Error *error) {
         return false;
     }
     if (!session->game) {
-        session->game = memory_new(1, session->rules->game_size);
+        session->game = game_memory_new(session->rules);
     }
     if (!session->rules->start(session->game, &game_setup, error)) {
         return false;
@@ -155,18 +156,11 @@ bool session_enter(Session *session, Entrance entrance, Error *error) {
     return ok;
 }
 
-static void free_game(const RuleSet *rules, void *game) {
-    if (game && rules->release) {
-        rules->release(game);
-    }
-    free(game);
-}
-
 void session_free(Session *session) {
     if (!session) {
         return;
     }
-    free_game(session->rules, session->game);
+    game_memory_free(session->rules, session->game);
     for (int32_t i = 0; session->owner == session && !session->quest && i < session->atlas.count;
          i++) {
         map_free(session->atlas.maps[i]);
@@ -211,7 +205,7 @@ Refusal session_act(Session *session, Action action) {
 
 static void save(const Session *session, SavedGame *saved) {
     if (!saved->game) {
-        *saved = (SavedGame){session->rules, .game = memory_new(1, session->rules->game_size)};
+        *saved = (SavedGame){session->rules, .game = game_memory_new(session->rules)};
     }
     saved->seed = session->setup.seed;
     session->rules->copy(saved->game, session->game);
@@ -256,6 +250,6 @@ bool session_copy(Session *to, const Session *from) {
 }
 
 void saved_game_free(SavedGame *saved) {
-    free_game(saved->rules, saved->game);
+    game_memory_free(saved->rules, saved->game);
     *saved = (SavedGame){0};
 }

@@ -7,8 +7,7 @@
 #define INPUTS_A_FRAME 256
 
 static bool is_quit(const Ui *ui, Key key) {
-    const Binding *binding = keymap_find(&ui->keymap, key);
-    return binding && binding->verb == VERB_QUIT;
+    return keymap_verb(&ui->keymap, key) == VERB_QUIT;
 }
 
 /* It may be an Escape that a slow line has joined to the next key, so it closes and it quits. */

@@ -39,7 +39,7 @@ void box_rule(Screen *screen, Rect inside, int32_t y) {
 }
 
 void box_caption(Screen *screen, Rect area, Rect inside, const char *text) {
-    int32_t width = markup_measure(text, INT32_MAX).w;
+    int32_t width = markup_width(text);
     if (border_of(area).h > 0 && width <= inside.w) {
         markup_line(screen, (Point){inside.x + inside.w - width, inside.y + inside.h}, width, text);
     }

@@ -26,7 +26,7 @@ static void write_footer(const Ui *ui, const void *state, int32_t width, Text *t
     (void)width;
     const Question *question = state;
     Rect footer = ui_layout(ui).footer;
-    int32_t start = footer.x + markup_measure(text_string(text), INT32_MAX).w;
+    int32_t start = footer.x + markup_width(text_string(text));
     bool is_in_the_way =
         rect_contains((Rect){start - 2, footer.y, AGREEING_WIDTH + 4, footer.h}, question->clicked);
     const char *agree =

@@ -101,7 +101,7 @@ static void write_footer(const Ui *ui, const void *state, int32_t width, Text *t
     text_append(text, KEY_HINT("Arrows", "choose") KEY_HINT("Esc", "cancel"));
     if (is_forgiving(ui) && asking->action.direction != NO_WAY) {
         key_names_hint(ui, asking->nth_move == 0 ? VERB_FIRST_MOVE : VERB_SECOND_MOVE,
-                       wording_direction(asking->action.direction), width, text);
+                       direction_in_words(asking->action.direction), width, text);
     }
     text_append(text, is_forgiving(ui) ? KEY_HINT("Tab", "show each way") : "");
 }
@@ -128,7 +128,7 @@ static void show_way(const Ui *ui, const Asking *asking, Direction way, const Ca
     foresight_draw(canvas->screen, canvas->layout, ui->session, &preview);
     if (is_chosen || preview.fate_count > 0 || preview.harm > 0) {
         text_append(text, IN_KEY);
-        text_append_capital(text, wording_direction(way));
+        text_append_capital(text, direction_in_words(way));
         text_append(text, ": ");
         size_t length = text->length;
         foresight_tell(ui->session->rules, &preview, text);
@@ -196,7 +196,7 @@ static void decline(Ui *ui, Action action, MoveGauge gauge) {
     char reason[sizeof ui->reason];
     if (is_forgiving(ui) && gauge.wait > 0) {
         snprintf(reason, sizeof reason, "your %s is ready in %d turn%s", name, gauge.wait,
-                 wording_plural(gauge.wait));
+                 text_plural(gauge.wait));
     } else if (strcmp(refusal, REFUSAL_NO_MONSTER) != 0) {
         snprintf(reason, sizeof reason, "%s", refusal);
     } else if (is_forgiving(ui)) {

@@ -3,8 +3,6 @@
 #include "rules/percept.h"
 #include "ui/box.h"
 
-#define LOWER_HALF 0x2584
-#define FULL_BLOCK 0x2588
 #define FLAME ((Point){22, 5})
 #define BAND 7 /* in dots squared */
 

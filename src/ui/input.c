@@ -14,14 +14,13 @@ static void begin_input(Ui *ui, Point clicked) {
 
 /* The game itself explains every stray key, among its messages. */
 static void press(Ui *ui, Key key) {
-    const Binding *binding = keymap_find(&ui->keymap, key);
     const OpenScreen *top = stack_top(&ui->stack);
     ui->pressed = key;
     if (ui->stack.count > 1 && stray_key_has_cause(&ui->keymap, key)) {
         text_append(&ui->notice, IN_WARNING);
         stray_key_explain(ui, key, &ui->notice);
     }
-    if (binding && binding->verb == VERB_QUIT) {
+    if (keymap_verb(&ui->keymap, key) == VERB_QUIT) {
         ui->wants_to_quit = true;
     } else {
         top->type->key(ui, top->state, key);

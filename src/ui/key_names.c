@@ -48,7 +48,7 @@ void key_names_hint(const Ui *ui, Verb verb, const char *what, int32_t width, Te
     text_append(text, IN_KEY);
     key_names_append(ui, verb, text);
     text_format(text, IN_FAINT " %s  ", what);
-    if (markup_measure(text->bytes, INT32_MAX).w - 2 > width) {
+    if (markup_width(text->bytes) - 2 > width) {
         text->length = length;
         text->bytes[length] = '\0';
     }
@@ -57,7 +57,7 @@ void key_names_hint(const Ui *ui, Verb verb, const char *what, int32_t width, Te
 bool key_names_is_useful(const Ui *ui, Verb verb) {
     const RuleSet *rules = ui->session->rules;
     const VerbInfo *info = verb_info(verb);
-    if (!info->help || (info->needs_pack_keys && !rules->manners.has_pack_keys)) {
+    if (!verb_has_key(verb) || (info->needs_pack_keys && !rules->manners.has_pack_keys)) {
         return false;
     }
     switch (verb) {

@@ -51,6 +51,11 @@ void keymap_make(Keymap *keymap, bool has_pack_keys, const KeyChoices *choices) 
     }
 }
 
+Verb keymap_verb(const Keymap *keymap, Key key) {
+    const Binding *binding = keymap_find(keymap, key);
+    return binding ? binding->verb : VERB_COUNT;
+}
+
 const Binding *keymap_find_direction(const Keymap *keymap, Key key) {
     const Binding *binding = keymap_find(keymap, key);
     return binding && verb_has_directions(binding->verb) ? binding : NULL;

@@ -28,6 +28,8 @@ typedef struct {
 void keymap_make(Keymap *keymap, bool has_pack_keys, const KeyChoices *choices);
 /* NULL if the key is not bound. */
 const Binding *keymap_find(const Keymap *keymap, Key key);
+/* VERB_COUNT if the key is not bound. */
+Verb keymap_verb(const Keymap *keymap, Key key);
 /* NULL unless it is bound to a step or a run. */
 const Binding *keymap_find_direction(const Keymap *keymap, Key key);
 /* Takes the key away from whatever had it. The keymap must have room. */

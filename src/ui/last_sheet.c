@@ -85,7 +85,7 @@ static void draw_turn(const Ui *ui, const LastView *view, const LastSheet *sheet
         bool is_shown = (sheet->dots.w - 1 - x) / 2 == view->ago;
         screen_put(screen, (Point){sheet->dots.x + x, sheet->dots.y},
                    is_shown ? screen_cell('O', 0x25cf, INK_TITLE)
-                            : screen_cell('.', 0xb7, INK_FAINT));
+                            : screen_cell('.', MIDDLE_DOT, INK_FAINT));
     }
     markup_line(screen, (Point){sheet->dots.x + sheet->dots.w, sheet->dots.y},
                 sheet->turn.w - sheet->dots.w, IN_KEY " Left Right" IN_FAINT " step");

@@ -97,8 +97,7 @@ static void append_gauges(const Ui *ui, Text *text) {
 /* The key that opened it closes it. */
 static bool close_on_own_key(Ui *ui, int32_t id, Key key) {
     (void)id;
-    const Binding *binding = keymap_find(&ui->keymap, key);
-    bool closes = binding && binding->verb == VERB_USE;
+    bool closes = keymap_verb(&ui->keymap, key) == VERB_USE;
     if (closes) {
         stack_pop(&ui->stack);
     }

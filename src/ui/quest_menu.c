@@ -36,14 +36,14 @@ static bool quest_row(const Ui *ui, int32_t nth, MenuRow *row, Text *text) {
     }
     const QuestChoice *quest = &ui->host->quests[nth];
     const Run *win = best_win(ui->host, quest->title);
-    int32_t padding = int_max(TITLE_WIDTH - markup_measure(quest->title, INT32_MAX).w, 1);
+    int32_t padding = int_max(TITLE_WIDTH - markup_width(quest->title), 1);
     char par[24] = "";
     if (quest->par > 0) {
         snprintf(par, sizeof par, "par %d", quest->par);
     }
     *row = (MenuRow){nth, .section = section_of(ui->host, nth)};
     text_format(text, IN_TITLE "%s%*s" IN_FAINT "%2d level%-1s  %-8s", quest->title, padding, "",
-                quest->level_count, wording_plural(quest->level_count), par);
+                quest->level_count, text_plural(quest->level_count), par);
     if (win) {
         text_format(text, "%s won in %" PRId64, win->turn <= quest->par ? IN_GOOD : IN_TEXT,
                     win->turn);

@@ -83,7 +83,7 @@ static void write_heading(const Ui *ui, Text *text) {
             run_counts(&host->runs.runs[i], rules->version) && host->runs.runs[i].result == RUN_WON;
     }
     text_format(text, IN_TEXT "%zu run%s", host->runs.count,
-                wording_plural((int64_t)host->runs.count));
+                text_plural((int64_t)host->runs.count));
     if (host->unread > 0) {
         text_format(text, IN_FAINT ", %zu still to read.", host->unread);
         return;
@@ -116,7 +116,7 @@ static void describe(const Ui *ui, int32_t nth, Text *text) {
         text_append_safe(text, run->story);
     } else if (run->is_read) {
         text_format(text, IN_TEXT "  %s%sseed %" PRIu64 ", %" PRId64 " turn%s", run->quest,
-                    *run->quest ? ", " : "", run->seed, run->turn, wording_plural(run->turn));
+                    *run->quest ? ", " : "", run->seed, run->turn, text_plural(run->turn));
     }
     if (has_these_rules(ui, run)) {
         append_gifts(ui, run, text);

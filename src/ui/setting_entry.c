@@ -117,7 +117,7 @@ static bool find_action(const char *name, Binding *action, Error *error) {
     const char *names[COUNT_OF(actions)];
     int32_t count = 0;
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        int32_t ways = !verb_info(verb)->help ? 0 : verb_has_directions(verb) ? DIR_COUNT : 1;
+        int32_t ways = !verb_has_key(verb) ? 0 : verb_has_directions(verb) ? DIR_COUNT : 1;
         for (int32_t way = 0; way < ways; way++, count++) {
             actions[count] = (Binding){.verb = verb, .direction = (Direction)way};
             action_name(actions[count], spellings[count]);

@@ -67,7 +67,8 @@ static const char *newline_of(const char *text) {
     return first[1] == '\n' ? "\r\n" : "\r";
 }
 
-void settings_file_edit(const char *old, const char *name, const char *value, Text *edited) {
+/* Appends `old` with that setting of [display] changed or added. */
+static void edit(const char *old, const char *name, const char *value, Text *edited) {
     Spots spots = find_spots(old, name);
     const char *newline = newline_of(old);
     size_t length = strlen(old);
@@ -99,7 +100,7 @@ static bool save_in(const char *folder, const char *path, const char *name, cons
                            draft_open_edit(&draft, path, error)
                      : xdg_make_folders(folder, error) && draft_open(&draft, path, error);
     if (ok) {
-        settings_file_edit(text_string(&old), name, value, &edited);
+        edit(text_string(&old), name, value, &edited);
         fputs(edited.bytes, draft.stream);
         ok = edited.length <= SETTINGS_FILE_LIMIT
                  ? draft_commit(&draft, error)

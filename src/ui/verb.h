@@ -1,5 +1,5 @@
-/* The one table of what a player can ask for. It gives the key bindings, the script commands and
- * the help screen. */
+/* The one table of what a player can ask for. It gives the key bindings and the script commands.
+ * help_text.c has the words for them. */
 #pragma once
 
 #include "rules/action.h"
@@ -65,7 +65,7 @@ typedef struct {
     const char *name;
     Operands operands;
     const char *keys; /* the defaults, as key_parse reads them; move and run have their own */
-    const char *help; /* NULL if it has no key */
+
     bool is_action;
     ActionKind action;
     int32_t nth;          /* of the hero's moves, or of the pack's slots */
@@ -79,6 +79,10 @@ Verb verb_of_slot(int32_t slot);
 
 static inline bool verb_has_directions(Verb verb) {
     return verb == VERB_MOVE || verb == VERB_RUN;
+}
+
+static inline bool verb_has_key(Verb verb) {
+    return *verb_info(verb)->keys || verb_has_directions(verb);
 }
 
 static inline bool verb_acts_as(Verb verb, ActionKind kind) {

@@ -91,16 +91,6 @@ void wording_action(const RuleSet *rules, Action action, Text *text) {
     } else {
         text_format(text, "%s %s",
                     action.kind == ACTION_MOVE ? "move" : rules->lore(action.thing)->name,
-                    wording_direction(action.direction));
+                    direction_in_words(action.direction));
     }
-}
-
-const char *wording_direction(Direction direction) {
-    static const char *const names[DIR_COUNT] = {"north", "north-east", "east", "south-east",
-                                                 "south", "south-west", "west", "north-west"};
-    return names[direction];
-}
-
-const char *wording_plural(int64_t count) {
-    return count == 1 ? "" : "s";
 }

@@ -19,6 +19,3 @@ void wording_choice(const char *label, const char *value, Text *text);
 void wording_build(const RuleSet *rules, const int32_t *gifts, int32_t count, Text *text);
 /* "shove east", with no ink of its own. */
 void wording_action(const RuleSet *rules, Action action, Text *text);
-const char *wording_direction(Direction direction);
-/* "s" unless it is 1. */
-const char *wording_plural(int64_t count);

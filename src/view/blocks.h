@@ -4,7 +4,7 @@
 #include "view/look.h"
 
 /* Of a block with much wall, though it has a way through. */
-#define SHADE 0x2591
+#define SHADE LIGHT_SHADE
 
 typedef struct {
     Session *session;

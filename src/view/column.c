@@ -5,7 +5,7 @@
 
 #define FULL_PIP 0x25a0
 #define HOLLOW_PIP 0x25a1
-#define SPENT_PIP 0xb7
+#define SPENT_PIP MIDDLE_DOT
 
 void column_skip(Column *column, int32_t rows) {
     rows = int_min(rows, column->area.h);

@@ -4,8 +4,6 @@
 #include "session/session.h"
 #include "view/screen.h"
 
-#define MIDDLE_DOT 0xb7
-
 /* The looks of every ground, worked out once for a frame. */
 typedef struct {
     const RuleSet *rules;

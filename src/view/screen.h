@@ -7,8 +7,13 @@
 #include "base/text.h"
 
 #define SCREEN_MAX_SIDE 2000
-#define UPPER_HALF 0x2580
 #define GRAINS 4
+
+#define MIDDLE_DOT 0xb7
+#define UPPER_HALF 0x2580
+#define LOWER_HALF 0x2584
+#define FULL_BLOCK 0x2588
+#define LIGHT_SHADE 0x2591
 
 /* What a cell is for. The palette turns that into colours. */
 typedef enum {

@@ -2,10 +2,7 @@
 
 #include "rules/percept.h"
 
-#define LIGHT_SHADE 0x2591
 #define MEDIUM_SHADE 0x2592
-#define LOWER_HALF 0x2584
-#define FULL_BLOCK 0x2588
 
 enum {
     OWN = COLOUR_DEFAULT,

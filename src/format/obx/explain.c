@@ -178,8 +178,6 @@ static char *leak_excerpt(const Leak *leak, int32_t line) {
 }
 
 void explain_leak(Report *report, Place place, const Leak *leak) {
-    static const char *const sides[DIR_COUNT] = {"north", "north-east", "east", "south-east",
-                                                 "south", "south-west", "west", "north-west"};
     Point first = {leak->area.first.x - leak->left, 1};
     Direction side = DIR_N;
     bool is_hole = false;
@@ -195,7 +193,7 @@ void explain_leak(Report *report, Place place, const Leak *leak) {
     }
     Text message = {0};
     text_format(&message, "%s: this floor is open to the %s",
-                is_hole ? "hole in the wall" : "missing corner", sides[side]);
+                is_hole ? "hole in the wall" : "missing corner", direction_in_words(side));
     if (leak->area.size > 1) {
         text_format(&message, " (%" PRId64 " cells leak)", leak->area.size);
     }
@@ -218,6 +216,6 @@ void explain_pocket(Report *report, Place place, const Pocket *pocket, int32_t s
     diagnostic.severity = SEVERITY_WARNING;
     add(report, diagnostic,
         string_format("an area of %" PRId64 " cell%s cannot be reached from the start",
-                      pocket->area.size, pocket->area.size == 1 ? "" : "s"),
+                      pocket->area.size, text_plural(pocket->area.size)),
         text.bytes, "open a way in (a diagonal gap is not one), or fill it with 1");
 }

@@ -90,8 +90,6 @@ static char *leak_excerpt(const Sketch *sketch, Point first) {
 }
 
 static void report_leak(const Sketch *sketch, Source *source, Point first, int32_t size) {
-    static const char *const sides[DIR_COUNT] = {"north", "north-east", "east", "south-east",
-                                                 "south", "south-west", "west", "north-west"};
     if (!source_wants(source, SEVERITY_ERROR, "open")) {
         return;
     }
@@ -103,7 +101,7 @@ static void report_leak(const Sketch *sketch, Source *source, Point first, int32
     fault.help = is_past_edge
                      ? "put a # at each *; a row of walls needs its | too, or it is a comment"
                      : "put a # at each *; diagonals need walls too";
-    source_fault(source, fault, "this floor is open to the %s%s", sides[side], count);
+    source_fault(source, fault, "this floor is open to the %s%s", direction_in_words(side), count);
     free(count);
     free(excerpt);
 }

@@ -17,7 +17,7 @@ static Diagnostic thin_shape(const char *help) {
 }
 
 static void append_count(Text *text, int64_t count, const char *noun) {
-    text_format(text, "%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
+    text_format(text, "%" PRId64 " %s%s", count, noun, text_plural(count));
 }
 
 static void append_walls(Text *text, int64_t walls) {

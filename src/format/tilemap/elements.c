@@ -128,7 +128,7 @@ static bool holds_data(const OpenElement *element) {
     return element->rule->becomes == BECOMES_DATA || strcmp(element->rule->name, "chunk") == 0;
 }
 
-/* A property with no `value` has its text for one. obx 1.0.0 did not see that. */
+/* A property with no `value` has its text for one. READING_1 does not look there. */
 static bool holds_value(const Elements *elements, const OpenElement *element) {
     return elements->is_strict && strcmp(element->rule->name, "property") == 0 &&
            !json_object_get(element->json, "value");

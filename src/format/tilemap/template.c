@@ -27,7 +27,7 @@ static void read_template(Document *document, const char *path, Template *templa
     json_decref(json);
 }
 
-/* Tiled opens a map whose template is lost, and so did obx 1.0.0: its faults are warnings. */
+/* Tiled opens a map whose template is lost, so its faults are warnings. */
 static Template read_leniently(Document *document, const char *path, FileId file) {
     Template template = {.file = file, .tileset = NONE};
     Report *report = document->report;

@@ -105,7 +105,7 @@ static bool read_text(const char *path, bool is_piped, Text *text, Report *repor
     return false;
 }
 
-/* obx 1.0.0 took JSON under that name, and its words for an empty file still serve. */
+/* A .tmx may hold JSON. An empty one is left to that reader too, whose words for it serve. */
 static bool is_xml(const char *path, const Text *text) {
     const char *first = text_string(text) + text_mark_length(text->bytes, text->length);
     return path_has_extension(path, ".tmx") && first < text->bytes + text->length &&

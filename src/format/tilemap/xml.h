@@ -11,7 +11,7 @@ typedef struct {
     const Text *text;
     const char *root; /* the element that it must be: "map", "tileset" or "template" */
     const char *code; /* for a file that is not that, or not XML */
-    /* Takes what 1.0.0 took in a tileset: declarations, within expat's own bounds on how entities
+    /* For a tileset under READING_1. Takes declarations, within expat's own bounds on how entities
      * may grow, and attributes that are no numbers. */
     bool is_lenient;
 } XmlFile;

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "replay/solver/exact.h"
 #include "replay/solver/guided.h"
+#include "session/game_memory.h"
 
 #define EXACT_SLICE 10000
 #define FIRST_WIDTH 64
@@ -123,7 +124,7 @@ Solution solver_solve(const Session *session, int64_t state_limit, const char *n
                                 .level_count = session->atlas.count,
                                 .name = name,
                                 .limit = state_limit,
-                                .child = tree_new_game(rules)},
+                                .child = game_memory_new(rules)},
                      .solution = {.verdict = VERDICT_GAVE_UP}};
     Solution *solution = &solver.solution;
     solver.exact = exact_new(&solver.quarry);
@@ -138,7 +139,7 @@ Solution solver_solve(const Session *session, int64_t state_limit, const char *n
     }
     solution->states = solver.quarry.tried;
     exact_free(&solver.exact);
-    tree_free_game(rules, solver.quarry.child);
+    game_memory_free(rules, solver.quarry.child);
     rules->oracle->close(solver.quarry.insight);
     return *solution;
 }

@@ -3,19 +3,9 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "session/game_memory.h"
 
 #define FIRST_TABLE_SIZE 1024
-
-void *tree_new_game(const RuleSet *rules) {
-    return memory_new(1, rules->game_size);
-}
-
-void tree_free_game(const RuleSet *rules, void *game) {
-    if (game && rules->release) {
-        rules->release(game);
-    }
-    free(game);
-}
 
 static Action action_of(const Node *node) {
     return (Action){(ActionKind)node->kind, (Direction)node->direction, node->target,
@@ -59,7 +49,7 @@ Tree tree_new(const RuleSet *rules, const void *start, uint64_t key) {
 
 void tree_free(Tree *tree) {
     for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
-        tree_free_game(tree->rules, tree->games[slot]);
+        game_memory_free(tree->rules, tree->games[slot]);
     }
     free(tree->nodes);
     free(tree->table);
@@ -107,7 +97,7 @@ const void *tree_game(Tree *tree, int32_t node) {
         node = tree->path[--count];
         int32_t slot = slot_of(tree, node);
         if (!tree->games[slot]) {
-            tree->games[slot] = tree_new_game(tree->rules);
+            tree->games[slot] = game_memory_new(tree->rules);
         }
         tree->rules->copy(tree->games[slot], game);
         tree->rules->act(tree->games[slot], action_of(&tree->nodes[node]));

@@ -48,6 +48,3 @@ void tree_forget_keys(Tree *tree);
 const void *tree_game(Tree *tree, int32_t node);
 /* Sets the plan to the actions from the root to the node, and then one more. */
 void tree_plan(const Tree *tree, int32_t node, Action last, Plan *plan);
-
-void *tree_new_game(const RuleSet *rules);
-void tree_free_game(const RuleSet *rules, void *game);

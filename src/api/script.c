@@ -9,6 +9,7 @@
 #include "api/game.h"
 #include "replay/operands.h"
 #include "replay/recorder.h"
+#include "replay/setup_write.h"
 #include "session/maps.h"
 
 /* What a call holds, so that it is freed even if memory runs out. */

@@ -18,13 +18,6 @@ bool file_id(const char *path, FileId *id) {
     return exists;
 }
 
-static bool file_id_of_descriptor(int descriptor, FileId *id) {
-    struct stat status = {0};
-    bool is_open = fstat(descriptor, &status) == 0;
-    *id = file_id_of_status(&status);
-    return is_open;
-}
-
 bool file_is_same(const char *a, const char *b) {
     FileId first;
     FileId second;

@@ -11,6 +11,7 @@ core_sources += files(
   'point_table.c',
   'progress.c',
   'report.c',
+  'report_json.c',
   'report_lines.c',
   'text.c',
   'words.c',

@@ -1,7 +1,6 @@
 #include "base/report.h"
 
 #include <inttypes.h>
-#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -133,6 +132,18 @@ void report_set_map(Report *report, Rect bounds, const Point *start) {
     report->start = start ? *start : (Point){0};
 }
 
+const char *report_path(const Report *report) {
+    return report->path;
+}
+
+Rect report_bounds(const Report *report) {
+    return report->bounds;
+}
+
+const Point *report_start(const Report *report) {
+    return report->has_start ? &report->start : NULL;
+}
+
 int64_t report_count(const Report *report, Severity severity) {
     int64_t count = 0;
     for (size_t i = 0; i < report->tally_count; i++) {
@@ -232,73 +243,4 @@ void report_print_omitted(const Report *report, FILE *stream, const char *prefix
                             severity_name(tally->severity), text_plural(tally->omitted));
         }
     }
-}
-
-/* A name comes through exactly, for a program to open, unless it is not UTF-8. */
-static json_t *json_name(const char *name) {
-    json_t *exact = json_string(name);
-    if (exact) {
-        return exact;
-    }
-    Text safe = {0};
-    text_append_safe(&safe, name);
-    json_t *spelled_out = json_string(text_string(&safe));
-    text_free(&safe);
-    return spelled_out;
-}
-
-static json_t *json_position(int32_t position) {
-    return position > 0 ? json_integer(position) : json_null();
-}
-
-static json_t *json_diagnostic(const Diagnostic *diagnostic) {
-    const Note *note = &diagnostic->note;
-    json_t *json_note =
-        note->file ? json_pack("{so si si so}", "file", json_name(note->file), "line", note->line,
-                               "column", note->column, "message", json_name(note->message))
-                   : NULL;
-    return json_pack("{ss ss so so so so so* so*}", "severity", severity_name(diagnostic->severity),
-                     "code", diagnostic->code, "file", json_name(diagnostic->file), "line",
-                     json_position(diagnostic->line), "column", json_position(diagnostic->column),
-                     "message", json_name(diagnostic->message), "help",
-                     diagnostic->help ? json_name(diagnostic->help) : NULL, "note", json_note);
-}
-
-static void print_and_release(json_t *json, FILE *stream, size_t flags) {
-    json_dumpf(json, stream, JSON_COMPACT | JSON_ENSURE_ASCII | flags);
-    json_decref(json);
-}
-
-/* A diagnostic at a time, so that a long report is never held as one JSON tree. */
-static void print_json_list(Report *report, const char *key, bool of_notes, FILE *stream) {
-    const char *separator = "";
-    fprintf(stream, ",\"%s\":[", key);
-    for (size_t i = 0; i < report->count; i++) {
-        const Diagnostic *diagnostic = report_get(report, i);
-        if ((diagnostic->severity == SEVERITY_NOTE) == of_notes) {
-            fputs(separator, stream);
-            print_and_release(json_diagnostic(diagnostic), stream, 0);
-            separator = ",";
-        }
-    }
-    fputc(']', stream);
-}
-
-void report_print_json(Report *report, FILE *stream) {
-    int64_t errors = report_count(report, SEVERITY_ERROR);
-    int64_t notes = report_count(report, SEVERITY_NOTE);
-    int64_t omitted =
-        errors + report_count(report, SEVERITY_WARNING) + notes - (int64_t)report->count;
-    json_t *start =
-        report->has_start ? json_pack("[ii]", report->start.x, report->start.y) : json_null();
-    fputc('{', stream);
-    print_and_release(json_pack("{so sb si si so sI}", "path", json_name(report->path), "valid",
-                                errors == 0, "width", report->bounds.w, "height", report->bounds.h,
-                                "start", start, "omitted", (json_int_t)omitted),
-                      stream, JSON_EMBED);
-    print_json_list(report, "diagnostics", false, stream);
-    if (notes > 0) {
-        print_json_list(report, "notes", true, stream);
-    }
-    fputs("}\n", stream);
 }

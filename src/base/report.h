@@ -1,4 +1,4 @@
-/* What is wrong with one map: its diagnostics, and their text and JSON forms. */
+/* What is wrong with one map: its diagnostics, and their form for people. */
 #pragma once
 
 #include <stdbool.h>
@@ -54,6 +54,9 @@ int32_t report_limit(const Report *report);
 Inputs *report_inputs(Report *report);
 /* What the JSON form says of the map itself; `start` is NULL if there is none. */
 void report_set_map(Report *report, Rect bounds, const Point *start);
+const char *report_path(const Report *report);
+Rect report_bounds(const Report *report);
+const Point *report_start(const Report *report);
 /* Counts the omitted ones too. */
 int64_t report_count(const Report *report, Severity severity);
 bool report_has(const Report *report, const char *code);
@@ -63,5 +66,3 @@ const Diagnostic *report_get(Report *report, size_t index);
 void report_print_text(Report *report, FILE *stream, bool colour);
 /* The end of the text form: a line for each code of which some were not kept. */
 void report_print_omitted(const Report *report, FILE *stream, const char *prefix);
-/* Notes are apart from the diagnostics, as "notes", if there are any. */
-void report_print_json(Report *report, FILE *stream);

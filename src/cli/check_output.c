@@ -5,6 +5,7 @@
 
 #include "base/ink.h"
 #include "base/memory.h"
+#include "base/report_json.h"
 #include "base/report_lines.h"
 #include "base/text.h"
 

@@ -8,6 +8,7 @@
 #include "format/map_faults.h"
 #include "session/registry.h"
 #include "view/markup.h"
+#include "view/panel.h"
 
 static void tell(const Diagnostic *fault, Spot spot, bool has_levels, Text *text) {
     text_append(text, IN_KEY);

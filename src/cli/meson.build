@@ -1,5 +1,6 @@
 program_sources += files(
   'check.c',
+  'check_job.c',
   'check_output.c',
   'console.c',
   'convert.c',

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/file.h"
-#include "base/memory.h"
 #include "base/progress.h"
 #include "cli/commands.h"
 #include "cli/lobby.h"

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/words.h"
 #include "format/glyphs.h"
 #include "replay/operands.h"
 #include "session/registry.h"

@@ -8,6 +8,7 @@
 #include "replay/operands.h"
 #include "replay/run_links.h"
 #include "replay/save_file.h"
+#include "replay/setup_write.h"
 
 #define ACTIONS_BETWEEN_HASHES 50
 

@@ -68,8 +68,6 @@ bool setup_open_map(Setup *setup, SetupMap *map, Error *error);
 /* A quest's seed and hero stand unless the setup asks for others. */
 Session *setup_start_session(Setup *setup, Error *error);
 Ui *setup_start(Setup *setup, const Settings *settings, Error *error);
-/* The header of a recording at `path`, of the game that setup_start gave. */
-void setup_write(const Setup *setup, const Atlas *atlas, const char *path, Text *text);
 
 /* In the order of Mode, then NULL. */
 extern const char *const setup_mode_names[MODE_COUNT + 1];

@@ -11,12 +11,12 @@
 #include "base/memory.h"
 #include "term/background.h"
 #include "term/capability.h"
+#include "term/detect.h"
 #include "term/keyboard.h"
 #include "term/modes.h"
 #include "term/output.h"
 #include "term/painter.h"
 #include "term/signals.h"
-#include "term/surroundings.h"
 #include "term/way_out.h"
 
 struct Terminal {
@@ -87,7 +87,7 @@ static int leave_and_return(void) {
 }
 
 Terminal *terminal_open(const Settings *settings, Error *error) {
-    if (!surroundings_check(error)) {
+    if (!detect_terminal(error)) {
         return NULL;
     }
     if (!signals_catch(way_out_take)) {

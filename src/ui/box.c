@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "rules/percept.h"
+#include "view/panel.h"
 
 #define TAB_PADDING 2
 #define CHOSEN_LIGHT 3

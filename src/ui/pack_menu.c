@@ -1,6 +1,5 @@
 #include "ui/pack_menu.h"
 
-#include "session/things.h"
 #include "ui/aim.h"
 #include "ui/answer.h"
 #include "ui/confirm.h"

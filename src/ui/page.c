@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "view/minimap.h"
+#include "view/panel.h"
 
 #define PAGE_STEP 10
 

@@ -3,6 +3,7 @@
 #include "ui/pane_words.h"
 #include "ui/wording.h"
 #include "view/describe.h"
+#include "view/panel.h"
 #include "view/scene.h"
 
 #define NOTE_WIDTH 40

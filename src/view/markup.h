@@ -1,4 +1,4 @@
-/* Wrapped text in several inks, and boxes to put it in. An ink is a control byte and a letter, so
+/* Wrapped text in several inks. An ink is a control byte and a letter, so
  * foreign text that has been made safe can never set one. */
 #pragma once
 
@@ -29,13 +29,3 @@ void markup_draw(Screen *screen, Rect area, const char *text, int32_t skipped);
 void markup_line(Screen *screen, Point at, int32_t width, const char *line);
 void markup_print(Screen *screen, Point at, int32_t width, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
-
-/* On the outermost cells of the area. */
-void frame_draw(Screen *screen, Rect area, Ink ink, const char *title);
-/* A framed box of text in the middle of the area. `scroll` is kept within the text. Returns
- * where the text's first line is, or would be. */
-Point panel_draw(Screen *screen, Rect area, const char *title, const char *text, int32_t scroll);
-/* The scroll that shows the end of the text. */
-int32_t panel_last_scroll(Rect area, const char *title, const char *text);
-/* The most columns that a panel in that area has for text. */
-int32_t panel_text_width(Rect area);

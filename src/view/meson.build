@@ -20,6 +20,7 @@ core_sources += files(
   'painting.c',
   'palette.c',
   'pane.c',
+  'panel.c',
   'roster.c',
   'scene.c',
   'scheme.c',

@@ -3,6 +3,7 @@
 #include "view/blocks.h"
 #include "view/chart.h"
 #include "view/markup.h"
+#include "view/panel.h"
 #include "view/scene.h"
 #include "view/tile.h"
 

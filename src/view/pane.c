@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "view/minimap.h"
+#include "view/panel.h"
 #include "view/sheet.h"
 #include "view/tally.h"
 

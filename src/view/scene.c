@@ -9,6 +9,7 @@
 #include "view/figures.h"
 #include "view/markup.h"
 #include "view/overlay.h"
+#include "view/panel.h"
 #include "view/tile.h"
 
 /* One camera's share of the work. */

@@ -3,6 +3,7 @@
 
 #include "replay/execute.h"
 #include "replay/operands.h"
+#include "replay/setup_write.h"
 #include "support/toy_rules.h"
 #include "ui/setting_entry.h"
 

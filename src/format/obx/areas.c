@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "format/obx/classify.h"
-#include "map/grid.h"
 
 #define SWEEP_AFTER 8192
 #define NO_LABEL UINT32_MAX

@@ -1,6 +1,5 @@
 #include "format/obx/characters.h"
 
-#include "base/memory.h"
 #include "format/obx/row.h"
 
 #define USE_SPACE "it only looks like a space; type a plain one for void"

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "map/grid.h"
 
 #define LONGEST_LINE (4 * OBX_MAX_SIDE + 1)
 /* Small enough to stay in the processor's cache between the kernel's copy and our pass. */

@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 
-#include "base/geometry.h"
 #include "base/ink.h"
 
 #define SHOWN_COLUMNS 72

@@ -7,6 +7,7 @@
 #include "base/words.h"
 #include "format/quest/draft.h"
 #include "format/quest/map_line.h"
+#include "format/quest/preamble.h"
 #include "format/quest/take.h"
 
 #define KEYWORD_LIMIT 20
@@ -14,10 +15,9 @@
 typedef struct {
     Source *source;
     const QuestOptions *options;
-    Quest *quest;
+    Preamble preamble;
     Draft draft;                    /* its level is NULL before the first */
     int32_t seen_at[KEYWORD_LIMIT]; /* the line of each keyword that may not be repeated */
-    int32_t packed;                 /* given items that take room */
     bool is_full;
 } Parser;
 
@@ -27,112 +27,14 @@ typedef enum {
     ANYWHERE
 } Scope;
 
+/* Those of the header have the first of the two functions, and the rest the second. */
 typedef struct {
     const char *word;
+    void (*read_preamble)(Preamble *preamble, Source *source);
     void (*read)(Parser *parser);
     Scope scope;
     bool repeats;
 } Keyword;
-
-static void read_version(Parser *parser) {
-    static const char *const usage = "write quest 1";
-    int32_t version;
-    if (take_int(parser->source, "the version", 1, INT32_MAX, usage, &version) &&
-        take_end(parser->source, usage) && version != 1) {
-        source_reject(parser->source, 1, "syntax", "it may need a newer obx",
-                      "this obx reads quest 1, not quest %d", version);
-    }
-}
-
-static void read_rules(Parser *parser) {
-    static const char *const usage = "write rules 2, or leave the line out";
-    Source *source = parser->source;
-    int32_t rules;
-    if (!take_int(source, "the rule set", 1, INT32_MAX, usage, &rules) ||
-        !take_end(source, usage)) {
-        return;
-    }
-    if (source->catalogue->thing(rules, 0, &(QuestThing){0})) {
-        source->rules = rules;
-    } else {
-        source_reject(source, 1, "unknown-name", usage, "this obx plays no quests by rules %d",
-                      rules);
-    }
-}
-
-static void read_title(Parser *parser) {
-    parser->quest->title =
-        take_text(parser->source, "a title", QUEST_TITLE_LIMIT, "write title \"The Keep\"");
-}
-
-static void read_hero(Parser *parser) {
-    static const char *const usage = "write hero NAME";
-    QuestThing hero;
-    if (take_thing(parser->source, QUEST_HERO, usage, &hero) && take_end(parser->source, usage)) {
-        parser->quest->hero = hero.name;
-    }
-}
-
-static void read_give(Parser *parser) {
-    Source *source = parser->source;
-    Quest *quest = parser->quest;
-    do {
-        QuestThing thing;
-        int32_t word = source->line->next;
-        if (!take_thing(source, QUEST_ITEM | QUEST_GIFT, "write give NAME", &thing)) {
-            continue;
-        }
-        if (name_is_key(thing.name)) {
-            source_reject(source, word, "syntax", "draw it on the level whose locks it opens",
-                          "a key cannot be given: it belongs to one level");
-            return;
-        }
-        if (quest->give_count == QUEST_GIVE_LIMIT) {
-            source_reject(source, word, "too-large", NULL, "a quest gives at most %d things",
-                          QUEST_GIVE_LIMIT);
-            return;
-        }
-        if (thing.takes_room && ++parser->packed > QUEST_PACK_LIMIT) {
-            source_reject(source, word, "too-large", "draw it beside the start, to be swapped for",
-                          "the pack holds %d items, and the %s is one more", QUEST_PACK_LIMIT,
-                          thing.name);
-            return;
-        }
-        quest->gives[quest->give_count++] = thing.name;
-    } while (take_another(source));
-}
-
-static void read_wax(Parser *parser) {
-    static const char *const usage = "write wax N, the turns that the candle lasts";
-    if (take_int(parser->source, "the wax", 0, QUEST_WAX_LIMIT, usage, &parser->quest->wax)) {
-        take_end(parser->source, usage);
-    }
-}
-
-static void read_health(Parser *parser) {
-    static const char *const usage = "write health N, the most that the hero can have";
-    if (take_int(parser->source, "the health", 1, QUEST_HEALTH_LIMIT, usage,
-                 &parser->quest->health)) {
-        take_end(parser->source, usage);
-    }
-}
-
-static void read_seed(Parser *parser) {
-    static const char *const usage = "write seed N";
-    const char *word = take_word(parser->source, "the seed", usage);
-    if (word && !word_to_seed(word, &parser->quest->seed)) {
-        source_reject(parser->source, 1, "syntax", usage,
-                      "the seed must be a number from 0 to 2^64-1, not '%.40s'", word);
-    }
-    take_end(parser->source, usage);
-}
-
-static void read_par(Parser *parser) {
-    static const char *const usage = "write par N, the turns that 'obx solve' takes";
-    if (take_int(parser->source, "the par", 1, INT32_MAX, usage, &parser->quest->par)) {
-        take_end(parser->source, usage);
-    }
-}
 
 static void begin_level(Parser *parser);
 
@@ -175,21 +77,29 @@ static void read_known(Parser *parser) {
 }
 
 static const Keyword keywords[] = {
-    {"quest", read_version, IN_HEADER, false},    {"rules", read_rules, IN_HEADER, false},
-    {"title", read_title, IN_HEADER, false},      {"hero", read_hero, IN_HEADER, false},
-    {"give", read_give, IN_HEADER, true},         {"wax", read_wax, IN_HEADER, false},
-    {"seed", read_seed, IN_HEADER, false},        {"level", read_level, ANYWHERE, true},
-    {"biome", read_biome, IN_LEVEL, false},       {"legend", read_legend, IN_LEVEL, true},
-    {"place", read_place, IN_LEVEL, true},        {"offer", read_offer, IN_LEVEL, true},
-    {"par", read_par, IN_HEADER, false},          {"map", read_map, IN_LEVEL, false},
-    {"populate", read_populate, IN_LEVEL, false}, {"health", read_health, IN_HEADER, false},
-    {"known", read_known, IN_LEVEL, false},
+    {"quest", preamble_read_version, NULL, IN_HEADER, false},
+    {"rules", preamble_read_rules, NULL, IN_HEADER, false},
+    {"title", preamble_read_title, NULL, IN_HEADER, false},
+    {"hero", preamble_read_hero, NULL, IN_HEADER, false},
+    {"give", preamble_read_give, NULL, IN_HEADER, true},
+    {"wax", preamble_read_wax, NULL, IN_HEADER, false},
+    {"seed", preamble_read_seed, NULL, IN_HEADER, false},
+    {"level", NULL, read_level, ANYWHERE, true},
+    {"biome", NULL, read_biome, IN_LEVEL, false},
+    {"legend", NULL, read_legend, IN_LEVEL, true},
+    {"place", NULL, read_place, IN_LEVEL, true},
+    {"offer", NULL, read_offer, IN_LEVEL, true},
+    {"par", preamble_read_par, NULL, IN_HEADER, false},
+    {"map", NULL, read_map, IN_LEVEL, false},
+    {"populate", NULL, read_populate, IN_LEVEL, false},
+    {"health", preamble_read_health, NULL, IN_HEADER, false},
+    {"known", NULL, read_known, IN_LEVEL, false},
 };
 
 _Static_assert(COUNT_OF(keywords) <= KEYWORD_LIMIT, "Parser.seen_at has room for each");
 
 static void begin_level(Parser *parser) {
-    Quest *quest = parser->quest;
+    Quest *quest = parser->preamble.quest;
     Position at = {parser->source->line->number, 1};
     if (quest->level_count == QUEST_LEVEL_LIMIT) {
         source_reject(parser->source, 0, "too-large", "split it into two quests",
@@ -279,7 +189,7 @@ static int32_t look_ahead_for_rules(const Source *source) {
     ahead.report = NULL;
     while (source_next(&ahead) == SOURCE_WORDS && !line_accept(ahead.line, "level")) {
         if (line_accept(ahead.line, "rules")) {
-            read_rules(&(Parser){.source = &ahead});
+            preamble_read_rules(&(Preamble){0}, &ahead);
             break;
         }
     }
@@ -290,7 +200,8 @@ static int32_t look_ahead_for_rules(const Source *source) {
 static void read_line(Parser *parser, LineKind kind, bool is_first) {
     Source *source = parser->source;
     const Keyword *keyword = kind == SOURCE_WORDS ? take_keyword(source) : NULL;
-    if (is_first && !source->is_line_faulty && !(keyword && keyword->read == read_version)) {
+    if (is_first && !source->is_line_faulty &&
+        !(keyword && keyword->read_preamble == preamble_read_version)) {
         source_fault(source,
                      (Fault){.code = "syntax",
                              .at = {source->line->number, 1},
@@ -300,12 +211,16 @@ static void read_line(Parser *parser, LineKind kind, bool is_first) {
     if (kind == SOURCE_ROW) {
         read_row(parser);
     } else if (keyword && is_in_place(parser, keyword)) {
-        keyword->read(parser);
+        if (keyword->scope == IN_HEADER) {
+            keyword->read_preamble(&parser->preamble, source);
+        } else {
+            keyword->read(parser);
+        }
     }
 }
 
 void grammar_read(Source *source, const QuestOptions *options, Quest *quest) {
-    Parser parser = {.source = source, .options = options, .quest = quest};
+    Parser parser = {.source = source, .options = options, .preamble = {.quest = quest}};
     quest->rules = source->rules = look_ahead_for_rules(source);
     bool is_first = true;
     for (LineKind kind; !parser.is_full && (kind = source_next(source)) != SOURCE_END;) {

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/words.h"
 
 int32_t keys_find(const Keys *keys, const Prop *prop) {

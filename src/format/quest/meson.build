@@ -11,6 +11,7 @@ core_sources += files(
   'locate.c',
   'map_line.c',
   'pin.c',
+  'preamble.c',
   'quest.c',
   'scene.c',
   'sketch.c',

@@ -20,9 +20,9 @@ static void enqueue(Exact *exact, size_t index, int32_t node) {
     bucket->nodes[bucket->count++] = node;
 }
 
-Exact exact_new(Quarry *quarry) {
-    Exact exact = {.tree = quarry_new_tree(quarry), .ceiling = SIZE_MAX};
-    int32_t least = quarry->oracle->judge(quarry->insight, quarry->start).least_turns;
+Exact exact_new(Problem *problem) {
+    Exact exact = {.tree = problem_new_tree(problem), .ceiling = SIZE_MAX};
+    int32_t least = problem->oracle->judge(problem->insight, problem->start).least_turns;
     if (least != TURNS_NEVER) {
         exact.current = bucket_for(least, false);
         enqueue(&exact, exact.current, TREE_ROOT);
@@ -57,15 +57,15 @@ static void consider(Exact *exact, int32_t parent, Action action, const Trial *t
 }
 
 /* True if an action wins. Any win takes another turn, so no bucket to come has a shorter one. */
-static bool expand(Exact *exact, Quarry *quarry, int32_t node, Plan *plan) {
+static bool expand(Exact *exact, Problem *problem, int32_t node, Plan *plan) {
     Action actions[EVERY_ACTION_LIMIT];
     const void *game = tree_game(&exact->tree, node);
-    int32_t count = quarry->oracle->every_action(game, actions);
+    int32_t count = problem->oracle->every_action(game, actions);
     exact->tried += count;
     bool is_won = false;
     /* Backwards, so that the plainest actions, which are listed first, are taken up first. */
     for (int32_t i = count - 1; i >= 0; i--) {
-        Trial trial = quarry_try(quarry, game, actions[i]);
+        Trial trial = problem_try(problem, game, actions[i]);
         if (trial.is_won) {
             tree_plan(&exact->tree, node, actions[i], plan);
             is_won = true;
@@ -76,21 +76,22 @@ static bool expand(Exact *exact, Quarry *quarry, int32_t node, Plan *plan) {
     return is_won;
 }
 
-ExactResult exact_run(Exact *exact, Quarry *quarry, int64_t states, Plan *plan) {
-    int64_t until = quarry->tried + states < quarry->limit ? quarry->tried + states : quarry->limit;
+ExactResult exact_run(Exact *exact, Problem *problem, int64_t states, Plan *plan) {
+    int64_t until =
+        problem->tried + states < problem->limit ? problem->tried + states : problem->limit;
     while (exact->current < exact->bucket_count && exact->current < exact->ceiling) {
         Bucket *bucket = &exact->buckets[exact->current];
         if (bucket->count == 0) {
             exact->current++;
             continue;
         }
-        if (quarry->tried >= until) {
+        if (problem->tried >= until) {
             return EXACT_PAUSED;
         }
         /* The latest first, since its ancestors are at hand. */
         int32_t node = bucket->nodes[--bucket->count];
         bool is_outdone = tree_find(&exact->tree, exact->tree.nodes[node].key) != node;
-        if (!is_outdone && expand(exact, quarry, node, plan)) {
+        if (!is_outdone && expand(exact, problem, node, plan)) {
             return EXACT_WON;
         }
     }

@@ -2,7 +2,7 @@
  * them could take, so its first win is the shortest. It can be paused and taken up again. */
 #pragma once
 
-#include "replay/solver/quarry.h"
+#include "replay/solver/problem.h"
 
 typedef struct {
     int32_t *nodes;
@@ -23,12 +23,12 @@ typedef enum {
     EXACT_EXHAUSTED /* there is no win, or none better than the one that it was told of */
 } ExactResult;
 
-Exact exact_new(Quarry *quarry);
+Exact exact_new(Problem *problem);
 void exact_free(Exact *exact);
 /* From now on it looks only for a better win than this one. */
 void exact_must_beat(Exact *exact, const Plan *plan, int32_t turns);
 /* Tries about so many more states. Sets the plan if it wins. */
-ExactResult exact_run(Exact *exact, Quarry *quarry, int64_t states, Plan *plan);
+ExactResult exact_run(Exact *exact, Problem *problem, int64_t states, Plan *plan);
 
 /* No win takes fewer. */
 static inline int32_t exact_least_turns(const Exact *exact) {

@@ -29,7 +29,7 @@ typedef struct {
 } Layer;
 
 typedef struct {
-    Quarry *quarry;
+    Problem *problem;
     Guidance guidance;
     Plan *plan;
     Tree tree;
@@ -67,13 +67,13 @@ static void add_candidate(Beam *beam, int32_t parent, Action action, const Trial
 }
 
 static void expand(Beam *beam, int32_t node) {
-    Quarry *quarry = beam->quarry;
+    Problem *problem = beam->problem;
     Action actions[EVERY_ACTION_LIMIT];
     const void *game = tree_game(&beam->tree, node);
-    int32_t count = beam->guidance.aims_anywhere ? quarry->oracle->every_action(game, actions)
-                                                 : quarry->rules->legal_actions(game, actions);
+    int32_t count = beam->guidance.aims_anywhere ? problem->oracle->every_action(game, actions)
+                                                 : problem->rules->legal_actions(game, actions);
     for (int32_t i = 0; i < count && !beam->is_won; i++) {
-        Trial trial = quarry_try(quarry, game, actions[i]);
+        Trial trial = problem_try(problem, game, actions[i]);
         if (trial.is_won) {
             tree_plan(&beam->tree, node, actions[i], beam->plan);
             beam->is_won = true;
@@ -129,7 +129,7 @@ static void select_best(Beam *beam, Candidates *list, size_t width) {
 }
 
 static bool can_go_on(const Beam *beam) {
-    return !beam->is_won && beam->quarry->tried < beam->quarry->limit;
+    return !beam->is_won && beam->problem->tried < beam->problem->limit;
 }
 
 /* From the layer, until it has won, or arrived below, or is getting nowhere. */
@@ -168,11 +168,11 @@ static bool cross_level(Beam *beam) {
     return !beam->is_won && beam->layer.count > 0;
 }
 
-bool guided_run(Quarry *quarry, Guidance guidance, Plan *plan, int32_t *deepest) {
-    Beam beam = {.quarry = quarry,
+bool guided_run(Problem *problem, Guidance guidance, Plan *plan, int32_t *deepest) {
+    Beam beam = {.problem = problem,
                  .guidance = guidance,
                  .plan = plan,
-                 .tree = quarry_new_tree(quarry),
+                 .tree = problem_new_tree(problem),
                  .depth = 1};
     add_node(&beam.layer, TREE_ROOT);
     while (cross_level(&beam)) {

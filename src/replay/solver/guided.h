@@ -2,7 +2,7 @@
  * finds long wins quickly, and proves nothing. */
 #pragma once
 
-#include "replay/solver/quarry.h"
+#include "replay/solver/problem.h"
 
 typedef struct {
     int32_t width;   /* the most states that it keeps; it starts each level with fewer */
@@ -12,4 +12,4 @@ typedef struct {
 
 /* True if it won, and then sets the plan. Otherwise raises `deepest` to the level that it reached.
  */
-bool guided_run(Quarry *quarry, Guidance guidance, Plan *plan, int32_t *deepest);
+bool guided_run(Problem *problem, Guidance guidance, Plan *plan, int32_t *deepest);

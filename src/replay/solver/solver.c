@@ -18,22 +18,22 @@
 #define TURNS_COUNTED_ON_ONE_LEVEL 4
 
 typedef struct {
-    Quarry quarry;
+    Problem problem;
     Exact exact;
     Solution solution;
 } Solver;
 
 /* The turns of the win, with one action left out unless that is past the last; 0 if it is no win.
  */
-static int32_t turns_without(const Quarry *quarry, const Plan *plan, size_t left_out) {
-    const RuleSet *rules = quarry->rules;
-    rules->copy(quarry->child, quarry->start);
+static int32_t turns_without(const Problem *problem, const Plan *plan, size_t left_out) {
+    const RuleSet *rules = problem->rules;
+    rules->copy(problem->child, problem->start);
     for (size_t i = 0; i < plan->count; i++) {
-        if (i != left_out && rules->act(quarry->child, plan->actions[i])) {
+        if (i != left_out && rules->act(problem->child, plan->actions[i])) {
             return 0;
         }
     }
-    Glance end = rules->glance(quarry->child);
+    Glance end = rules->glance(problem->child);
     return end.status == GAME_WON ? (int32_t)end.turn : 0;
 }
 
@@ -41,24 +41,24 @@ static int32_t turns_without(const Quarry *quarry, const Plan *plan, size_t left
 static void tidy(Solver *solver) {
     Plan *plan = &solver->solution.plan;
     for (size_t i = plan->count; plan->count <= TIDY_LENGTH_LIMIT && i-- > 0;) {
-        if (turns_without(&solver->quarry, plan, i) > 0) {
+        if (turns_without(&solver->problem, plan, i) > 0) {
             plan->count--;
             memmove(&plan->actions[i], &plan->actions[i + 1], (plan->count - i) * sizeof(Action));
         }
     }
-    solver->solution.turns = turns_without(&solver->quarry, plan, plan->count);
+    solver->solution.turns = turns_without(&solver->problem, plan, plan->count);
 }
 
 /* True if that settles it. */
 static bool search_exactly(Solver *solver, int64_t states) {
     Solution *solution = &solver->solution;
-    ExactResult result = exact_run(&solver->exact, &solver->quarry, states, &solution->plan);
+    ExactResult result = exact_run(&solver->exact, &solver->problem, states, &solution->plan);
     if (result == EXACT_PAUSED) {
         return false;
     }
     /* With no state tried, the verdict rests on the walls alone, and on no key. */
     bool is_proof =
-        solver->exact.tried == 0 || solver->quarry.oracle->has_whole_keys(solver->quarry.insight);
+        solver->exact.tried == 0 || solver->problem.oracle->has_whole_keys(solver->problem.insight);
     if (solution->plan.count > 0) {
         tidy(solver);
         solution->verdict =
@@ -82,31 +82,32 @@ static Guidance guidance_for(int32_t round) {
 /* The searches take turns, since either may be the one that suits the quest. False if there is no
  * more to do. */
 static bool find_any_win(Solver *solver) {
-    Quarry *quarry = &solver->quarry;
+    Problem *problem = &solver->problem;
     Solution *solution = &solver->solution;
     int64_t share = EXACT_SLICE;
-    for (int32_t round = 0; !search_exactly(solver, share) && quarry->tried < quarry->limit;
+    for (int32_t round = 0; !search_exactly(solver, share) && problem->tried < problem->limit;
          round++) {
-        int64_t before = quarry->tried;
-        if (guided_run(quarry, guidance_for(round), &solution->plan, &solution->level)) {
+        int64_t before = problem->tried;
+        if (guided_run(problem, guidance_for(round), &solution->plan, &solution->level)) {
             solution->verdict = VERDICT_WON;
             tidy(solver);
             return true;
         }
-        share = EXACT_SLICE + (quarry->tried - before) / (quarry->level_count > 1 ? 8 : 1);
+        share = EXACT_SLICE + (problem->tried - before) / (problem->level_count > 1 ? 8 : 1);
     }
     return false;
 }
 
 /* Each turn still to be ruled out costs at least as much as all those before it. */
 static void try_to_prove(Solver *solver) {
-    const Quarry *quarry = &solver->quarry;
+    const Problem *problem = &solver->problem;
     const Exact *exact = &solver->exact;
-    int64_t allowance = quarry->limit / (quarry->level_count > 1 ? PROOF_SHARE_OF_MANY_LEVELS : 1);
+    int64_t allowance =
+        problem->limit / (problem->level_count > 1 ? PROOF_SHARE_OF_MANY_LEVELS : 1);
     exact_must_beat(&solver->exact, &solver->solution.plan, solver->solution.turns);
-    while (!search_exactly(solver, EXACT_SLICE) && quarry->tried < quarry->limit) {
+    while (!search_exactly(solver, EXACT_SLICE) && problem->tried < problem->limit) {
         int32_t turns_left = int_max(solver->solution.turns - exact_least_turns(exact), 1);
-        if (quarry->level_count == 1) {
+        if (problem->level_count == 1) {
             turns_left = int_min(turns_left, TURNS_COUNTED_ON_ONE_LEVEL);
         }
         if (exact->tried * turns_left > allowance) {
@@ -117,30 +118,30 @@ static void try_to_prove(Solver *solver) {
 
 Solution solver_solve(const Session *session, int64_t state_limit, const char *name) {
     const RuleSet *rules = session->rules;
-    Solver solver = {.quarry = {.rules = rules,
-                                .oracle = rules->oracle,
-                                .insight = rules->oracle->open(session->game),
-                                .start = session->game,
-                                .level_count = session->atlas.count,
-                                .name = name,
-                                .limit = state_limit,
-                                .child = game_memory_new(rules)},
+    Solver solver = {.problem = {.rules = rules,
+                                 .oracle = rules->oracle,
+                                 .insight = rules->oracle->open(session->game),
+                                 .start = session->game,
+                                 .level_count = session->atlas.count,
+                                 .name = name,
+                                 .limit = state_limit,
+                                 .child = game_memory_new(rules)},
                      .solution = {.verdict = VERDICT_GAVE_UP}};
     Solution *solution = &solver.solution;
-    solver.exact = exact_new(&solver.quarry);
+    solver.exact = exact_new(&solver.problem);
     solution->least_turns = exact_least_turns(&solver.exact);
     if (find_any_win(&solver)) {
         try_to_prove(&solver);
     }
     if (solution->verdict == VERDICT_SHORTEST) {
         solution->least_turns = solution->turns;
-    } else if (rules->oracle->has_whole_keys(solver.quarry.insight)) {
+    } else if (rules->oracle->has_whole_keys(solver.problem.insight)) {
         solution->least_turns = exact_least_turns(&solver.exact);
     }
-    solution->states = solver.quarry.tried;
+    solution->states = solver.problem.tried;
     exact_free(&solver.exact);
-    game_memory_free(rules, solver.quarry.child);
-    rules->oracle->close(solver.quarry.insight);
+    game_memory_free(rules, solver.problem.child);
+    rules->oracle->close(solver.problem.insight);
     return *solution;
 }
 

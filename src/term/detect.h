@@ -5,4 +5,4 @@
 
 /* Loads its terminfo entry, and sends it nothing. A well-known terminal that has no entry here, as
  * after ssh, gets a common one, and TERM is set to that. Fails with one line of advice. */
-bool surroundings_check(Error *error);
+bool detect_terminal(Error *error);

@@ -1,4 +1,4 @@
-#include "term/surroundings.h"
+#include "term/detect.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -61,6 +61,6 @@ static bool check_type(Error *error) {
     }
 }
 
-bool surroundings_check(Error *error) {
+bool detect_terminal(Error *error) {
     return check_presence(error) && check_type(error);
 }

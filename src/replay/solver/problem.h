@@ -12,7 +12,7 @@ typedef struct {
     const char *name; /* for the line of progress */
     int64_t tried, limit;
     void *child; /* the latest state tried */
-} Quarry;
+} Problem;
 
 /* What came of trying an action. The key and the prospect are set only if the game goes on. */
 typedef struct {
@@ -23,9 +23,9 @@ typedef struct {
     Prospect prospect;
 } Trial;
 
-Trial quarry_try(Quarry *quarry, const void *game, Action action);
+Trial problem_try(Problem *problem, const void *game, Action action);
 
-static inline Tree quarry_new_tree(const Quarry *quarry) {
-    return tree_new(quarry->rules, quarry->start,
-                    quarry->oracle->key(quarry->insight, quarry->start));
+static inline Tree problem_new_tree(const Problem *problem) {
+    return tree_new(problem->rules, problem->start,
+                    problem->oracle->key(problem->insight, problem->start));
 }

@@ -161,20 +161,13 @@ bool line_take_choice(Line *line, const char *what, const char *const *names, in
             return true;
         }
     }
-    Suggestion suggestion = {.typed = word};
-    Text all = {0};
-    for (int32_t nth = 0; (known = names[nth]); nth++) {
-        suggestion_offer(&suggestion, known);
-        text_format(&all, "%s%s", nth ? ", " : "", known);
+    Advice advice = {.suggestion.typed = word};
+    for (int32_t nth = 0; names[nth]; nth++) {
+        advice_offer(&advice, names[nth]);
     }
-    if (suggestion.nearest) {
-        line_fail(line, line->next - 1, error, "'%s' is not %s; did you mean '%s'?", word, what,
-                  suggestion.nearest);
-    } else {
-        line_fail(line, line->next - 1, error, "'%.*s' is not %s; there are %s", QUOTED_LENGTH,
-                  word, what, text_string(&all));
-    }
-    text_free(&all);
+    line_fail(line, line->next - 1, error, "'%.*s' is not %s; %s", QUOTED_LENGTH, word, what,
+              advice_finish(&advice));
+    text_free(&advice.text);
     return false;
 }
 

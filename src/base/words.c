@@ -81,3 +81,16 @@ void suggestion_offer(Suggestion *suggestion, const char *known) {
         suggestion->distance = distance;
     }
 }
+
+void advice_offer(Advice *advice, const char *known) {
+    suggestion_offer(&advice->suggestion, known);
+    text_format(&advice->text, "%s%s", advice->text.length ? ", " : "there are ", known);
+}
+
+const char *advice_finish(Advice *advice) {
+    if (advice->suggestion.nearest) {
+        text_clear(&advice->text);
+        text_format(&advice->text, "did you mean '%s'?", advice->suggestion.nearest);
+    }
+    return advice->text.length ? advice->text.bytes : "there are none";
+}

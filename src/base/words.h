@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/geometry.h"
+#include "base/text.h"
 
 /* Each takes the whole word or fails: decimal, no spaces, within the range. */
 bool word_to_int(const char *word, int32_t low, int32_t high, int32_t *value);
@@ -22,3 +23,13 @@ typedef struct {
 } Suggestion;
 
 void suggestion_offer(Suggestion *suggestion, const char *known);
+
+/* The same, with what to tell whoever typed it. Start with {.suggestion.typed = word}. */
+typedef struct {
+    Suggestion suggestion;
+    Text text;
+} Advice;
+
+void advice_offer(Advice *advice, const char *known);
+/* After the last offer: "did you mean 'b'?", or else "there are a, b". Free `text` afterwards. */
+const char *advice_finish(Advice *advice);

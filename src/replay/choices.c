@@ -10,20 +10,12 @@ static bool refuse(const RuleSet *rules, const char *what, Error *error) {
 }
 
 static bool refuse_hero(const RuleSet *rules, const char *word, Error *error) {
-    Suggestion suggestion = {.typed = word};
-    Text all = {0};
+    Advice advice = {.suggestion.typed = word};
     for (int32_t hero = 1; hero <= rules->thing_counts[THING_HERO]; hero++) {
-        const char *name = things_name(rules, THING_HERO, hero);
-        suggestion_offer(&suggestion, name);
-        text_format(&all, "%s%s", hero > 1 ? ", " : "", name);
+        advice_offer(&advice, things_name(rules, THING_HERO, hero));
     }
-    if (suggestion.nearest) {
-        error_set(error, STATUS_TROUBLE, "'%s' is not a hero; did you mean '%s'?", word,
-                  suggestion.nearest);
-    } else {
-        error_set(error, STATUS_TROUBLE, "'%.40s' is not a hero; there are %s", word, all.bytes);
-    }
-    text_free(&all);
+    error_set(error, STATUS_TROUBLE, "'%.40s' is not a hero; %s", word, advice_finish(&advice));
+    text_free(&advice.text);
     return false;
 }
 

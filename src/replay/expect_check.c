@@ -24,18 +24,12 @@ static int32_t choose(const Field *field, const char *word, Error *why) {
             return nth;
         }
     }
-    Suggestion suggestion = {.typed = word};
-    Text all = {0};
+    Advice advice = {.suggestion.typed = word};
     for (int32_t nth = 0; choice_name(field, nth); nth++) {
-        suggestion_offer(&suggestion, choice_name(field, nth));
-        text_format(&all, "%s%s", nth ? ", " : "", choice_name(field, nth));
+        advice_offer(&advice, choice_name(field, nth));
     }
-    if (suggestion.nearest) {
-        REFUSE(why, "did you mean '%s'?", suggestion.nearest);
-    } else {
-        REFUSE(why, "there are %s", text_string(&all));
-    }
-    text_free(&all);
+    REFUSE(why, "%s", advice_finish(&advice));
+    text_free(&advice.text);
     return -1;
 }
 

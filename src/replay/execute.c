@@ -1,112 +1,16 @@
 #include "replay/execute.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "base/file.h"
 #include "base/progress.h"
-#include "replay/expect.h"
-#include "replay/frame_path.h"
+#include "replay/complain.h"
 #include "replay/outlook.h"
+#include "replay/state.h"
+#include "replay/verify.h"
 
 #define NOTE_LIMIT 20
 #define STATEMENTS_BETWEEN_PROGRESS 64
-
-bool runner_complain(Runner *runner, const Error *error) {
-    progress_clear();
-    if (runner->status == STATUS_OK) {
-        runner->error = *error;
-    }
-    runner->status = status_worst(runner->status, error->status);
-    if (runner->is_live) {
-        Text safe = {0};
-        text_append_safe(&safe, error->message);
-        Text quoted = {0};
-        state_write_string(text_string(&safe), &quoted);
-        fprintf(runner->out, "{\"error\":%s}\n", quoted.bytes);
-        text_free(&quoted);
-        text_free(&safe);
-    }
-    if (runner->complaints) {
-        fflush(runner->out);
-        text_print_line(runner->complaints, "%s", error->message);
-    }
-    return false;
-}
-
-bool runner_complain_at(Runner *runner, int32_t line, int32_t column, const Error *cause) {
-    Error error;
-    const char *file = runner->parser->line.file;
-    if (line > 0) {
-        error_set(&error, cause->status, "%s:%d:%d: error: %.800s", file, line, column,
-                  cause->message);
-    } else {
-        error_set(&error, cause->status, "%s: error: %.800s", file, cause->message);
-    }
-    return runner_complain(runner, &error);
-}
-
-static bool check_hash(Runner *runner, const Statement *statement, Error *error) {
-    char hash[17];
-    int64_t turn = runner->ui->session->now.turn;
-    snprintf(hash, sizeof hash, "%016" PRIx64, session_hash(runner->ui->session));
-    if (strcasecmp(hash, statement->text) != 0) {
-        return error_set(error, STATUS_INVALID,
-                         "the game diverged between turns %" PRId64 " and %" PRId64
-                         ": expected hash %s, but the actual value is %s",
-                         runner->bookmark.checked_turn, turn, statement->text, hash);
-    }
-    runner->bookmark.checked_turn = turn;
-    return true;
-}
-
-static bool check_frame(Runner *runner, const char *name, const Text *screen, Error *error,
-                        Text *detail) {
-    const char *script = runner->parser->line.file;
-    char *path = path_beside(script, name);
-    Frame frame = {.path = path,
-                   .is_local = frame_path_is_local(script, name),
-                   .updates = runner->updates,
-                   .forces = runner->forces,
-                   .inputs = &runner->inputs};
-    bool ok = expect_frame(screen, &frame, error, detail);
-    if (!inputs_have(&runner->frames, path)) {
-        inputs_add(&runner->frames, path);
-    }
-    free(path);
-    return ok;
-}
-
-static bool check(Runner *runner, const Statement *statement) {
-    Error error;
-    Text screen = {0};
-    Text detail = {0};
-    bool ok = true;
-    if (statement_expects_hash(statement)) {
-        ok = check_hash(runner, statement, &error);
-    } else if (runner->only_hashes) {
-        return true;
-    } else if (statement->kind == STATEMENT_EXPECT_FIELD) {
-        ok = expect_field(runner->ui, runner->bookmark.told, statement, &error);
-    } else {
-        screen_to_text(ui_draw(runner->ui), &screen);
-        ok = statement->kind == STATEMENT_EXPECT_SCREEN
-                 ? expect_screen(&screen, statement, &error, &detail)
-                 : check_frame(runner, statement->text, &screen, &error, &detail);
-    }
-    if (!ok && !runner_complain_at(runner, statement->line, statement->column, &error) &&
-        runner->complaints) {
-        fputs(text_string(&detail), runner->complaints);
-        if (runner->failed_goto.status != STATUS_OK) {
-            text_print_line(runner->complaints, "%s", runner->failed_goto.message);
-        }
-    }
-    text_free(&screen);
-    text_free(&detail);
-    return ok;
-}
 
 static void print(Runner *runner, const Statement *statement) {
     Ui *ui = runner->ui;
@@ -255,7 +159,7 @@ static bool execute(Runner *runner, const Statement *statement) {
         print(runner, statement);
         return !ferror(runner->out);
     default:
-        return check(runner, statement);
+        return runner_verify(runner, statement);
     }
 }
 

@@ -1,6 +1,7 @@
 core_sources += files(
   'cast.c',
   'choices.c',
+  'complain.c',
   'execute.c',
   'expect.c',
   'expect_check.c',
@@ -34,5 +35,6 @@ core_sources += files(
   'statement.c',
   'syncer.c',
   'timeline.c',
+  'verify.c',
   'vocabulary.c',
 )

@@ -8,6 +8,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/progress.h"
+#include "replay/complain.h"
 #include "replay/execute.h"
 
 #define SYNTAX_ERROR_LIMIT 20

@@ -1,6 +1,7 @@
 /* Keys, screens and scripts under a rule set that none of them has heard of. */
 #include "support/script.h"
 
+#include "replay/complain.h"
 #include "replay/execute.h"
 #include "replay/operands.h"
 #include "replay/setup_write.h"

@@ -30,6 +30,7 @@ typedef enum {
     SAY_BURST,
     SAY_STAGGER,
     SAY_STEADY,
+    SAY_THROWN,
     SAY_SLEEP,
     SAY_BAFFLE,
     SAY_SPLIT,

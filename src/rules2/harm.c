@@ -13,7 +13,8 @@ uint32_t harm_facts(const Game *game, const Actor *monster) {
     bool is_unhurt = monster->health == monster->full_health;
     bool is_unaware = monster->mood != MOOD_HUNTING ||
                       (game_has_law(game, LAW_AMBUSH_IDLE) && actor_is_idle(monster)) ||
-                      (game_has_law(game, LAW_AMBUSH_DARK) && game_is_dark(game) && is_unhurt);
+                      (game_has_law(game, LAW_AMBUSH_DARK) && is_unhurt && game_is_dark(game) &&
+                       !plane_has(&game->floor.glow, game->hero.at));
     is_unaware = is_unaware && !actor_is(monster, TRAIT_WATCHFUL);
     return (is_unaware ? FACT_UNAWARE : 0) | (is_unhurt ? FACT_UNHURT : 0) |
            (actor_is_idle(monster) ? FACT_IDLE : 0) |

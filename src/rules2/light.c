@@ -7,7 +7,7 @@
 /* Past the circle, the ground can be made out this far, though not who is on it. */
 #define PENUMBRA 2
 #define DARKLAMP_RADIUS 3
-#define NIGHT_EYES_RADIUS 3
+#define NIGHT_EYES_RADIUS 2
 
 /* The circle is a cell wider above each of these. */
 static const int32_t wax_steps[] = {40, 100, 200, 350};

@@ -22,6 +22,7 @@ static const Phrase phrases[SAY_COUNT] = {
     [SAY_BURST] = {"The $t bursts.", TONE_WARNING},
     [SAY_STAGGER] = {"The $t reels.", TONE_PLAIN},
     [SAY_STEADY] = {"The $t stays steady.", TONE_WARNING},
+    [SAY_THROWN] = {"The $t is thrown back.", TONE_PLAIN},
     [SAY_SLEEP] = {"The $t falls asleep.", TONE_GOOD},
     [SAY_BAFFLE] = {"The $t loses you.", TONE_GOOD},
     [SAY_SPLIT] = {"The $t splits in two.", TONE_WARNING},

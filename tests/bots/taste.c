@@ -2,16 +2,16 @@
 
 #define CROWN_WORTH 14
 
-/* Points of wins that each adds, as docs/balance.md measures them. */
+/* Roughly the points of wins that each adds; docs/balance.md measures them. */
 static const int32_t gift_worths[GIFT_COUNT] = {
-    [GIFT_BRAND] = 11,    [GIFT_SALAMANDER] = 9, [GIFT_PYRE] = 14,      [GIFT_CINDERS] = 17,
-    [GIFT_FLASH] = 7,     [GIFT_RENDERING] = 8,  [GIFT_BACKDRAFT] = 10, [GIFT_SPARKS] = 11,
-    [GIFT_HEARTH] = 4,    [GIFT_SWEEP] = 14,     [GIFT_RAM] = 8,        [GIFT_THUNDER] = 4,
-    [GIFT_MOMENTUM] = 11, [GIFT_CLAPPER] = 13,   [GIFT_RIPOSTE] = 6,    [GIFT_POISE] = 8,
-    [GIFT_PEAL] = 16,     [GIFT_RECOIL] = 7,     [GIFT_LUNGE] = 11,     [GIFT_SKIRMISH] = 13,
-    [GIFT_SLIPPERS] = 4,  [GIFT_OWL] = 13,       [GIFT_VANISH] = 6,     [GIFT_CUTTHROAT] = 4,
-    [GIFT_MATADOR] = 13,  [GIFT_SHROUD] = 15,    [GIFT_DREAD] = 13,     [GIFT_CRUCIBLE] = 14,
-    [GIFT_LULLABY] = 10,  [GIFT_DARKLAMP] = 12};
+    [GIFT_BRAND] = 15,    [GIFT_SALAMANDER] = 9, [GIFT_PYRE] = 13,     [GIFT_CINDERS] = 15,
+    [GIFT_FLASH] = 7,     [GIFT_RENDERING] = 12, [GIFT_BACKDRAFT] = 7, [GIFT_SPARKS] = 10,
+    [GIFT_HEARTH] = 4,    [GIFT_SWEEP] = 16,     [GIFT_RAM] = 12,      [GIFT_THUNDER] = 7,
+    [GIFT_MOMENTUM] = 16, [GIFT_CLAPPER] = 16,   [GIFT_RIPOSTE] = 8,   [GIFT_POISE] = 16,
+    [GIFT_PEAL] = 18,     [GIFT_RECOIL] = 6,     [GIFT_LUNGE] = 18,    [GIFT_SKIRMISH] = 16,
+    [GIFT_SLIPPERS] = 12, [GIFT_OWL] = 18,       [GIFT_VANISH] = 16,   [GIFT_CUTTHROAT] = 12,
+    [GIFT_MATADOR] = 19,  [GIFT_SHROUD] = 19,    [GIFT_DREAD] = 20,    [GIFT_CRUCIBLE] = 16,
+    [GIFT_LULLABY] = 16,  [GIFT_DARKLAMP] = 14};
 
 int32_t taste_item(Item item) {
     if (item == ITEM_NONE) {

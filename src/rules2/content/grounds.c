@@ -62,7 +62,7 @@ const GroundRule ground_rules[GROUND_COUNT] = {
         .harm = 3, .harm_verb = "Spikes pierce", .death = "impaled on spikes",
         .spent = GROUND_FLOOR},
     [GROUND_CHASM] = {{"chasm", NULL, ':', 0, HUE_ABYSS, LORE_HARMFUL},
-        "Monsters never return. You drop a floor with no gift, or die if there is none below.",
+        "Monsters never return. You drop a floor with no gift; on the last, or in a quest, you die.",
         IS_SHUNNED, .death = "fell into a chasm"},
     [GROUND_MOULD] = {{"mould", NULL, 'O', 0x25cb, HUE_BRONZE, LORE_HARMFUL},
         "Molten bronze fills it every fourth turn, for 3. Monsters overlook it.",

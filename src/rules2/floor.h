@@ -111,6 +111,12 @@ static inline Point floor_from_level(const Floor *floor, Point p) {
     return point_sub(p, floor->origin);
 }
 
+/* Where stairs with this tag lead. In an arena they may lie on a cell with any tag. */
+static inline Descent floor_descent(const Floor *floor, int32_t tag) {
+    Descent descent = floor->below[tag % STAIRS_KINDS];
+    return descent.biome != BIOME_NONE ? descent : floor->below[0];
+}
+
 /* The cell ahead is open, and so are both cells beside a diagonal. */
 static inline bool floor_can_step(const Floor *floor, Point from, Direction direction) {
     Point to = point_step(from, direction);

@@ -83,7 +83,7 @@ int32_t gift_offers(const Game *game, int32_t offers[OFFER_LIMIT]) {
     int32_t count = 0;
     for (int32_t i = 0; i < ground_rules[cell.ground].offers; i++) {
         /* Stairs keep to their family; anything else offers one of each. */
-        Family family = is_stairs ? floor->below[cell.tag % STAIRS_KINDS].family : FAMILY_NONE;
+        Family family = is_stairs ? floor_descent(floor, cell.tag).family : FAMILY_NONE;
         if (family == FAMILY_NONE) {
             family = (Family)(1 + (spot % 3 + (uint64_t)i) % 3);
         }

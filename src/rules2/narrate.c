@@ -175,7 +175,7 @@ static Tone tell_death(const Happening *happening, Text *text) {
 }
 
 static Tone tell_way_seen(const Game *game, const Event *event, Text *text) {
-    Descent below = game->floor.below[event->amount % STAIRS_KINDS];
+    Descent below = floor_descent(&game->floor, event->amount);
     if (event->thing.id == GROUND_BELL) {
         text_append(text, "You see the Dawn Bell.");
     } else if (game_is_last_floor(game) || game->atlas->quest) {

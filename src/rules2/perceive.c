@@ -163,8 +163,8 @@ int32_t perceive_goals(const Game *game, Goal goals[GOAL_LIMIT]) {
         const Way *way = &floor->ways[i];
         Goal goal = {way->at, way->is_seen, .is_last = way->is_bell || game_is_last_floor(game)};
         if (!goal.is_last) {
-            goal.biome = (int32_t)floor->below[way->tag % STAIRS_KINDS].biome;
-            goal.family = family_name(floor->below[way->tag % STAIRS_KINDS].family);
+            goal.biome = (int32_t)floor_descent(floor, way->tag).biome;
+            goal.family = family_name(floor_descent(floor, way->tag).family);
         }
         int32_t place = i;
         for (;

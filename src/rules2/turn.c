@@ -76,7 +76,7 @@ static Refusal descend(Game *game, int32_t gift) {
     int32_t offers[OFFER_LIMIT] = {GIFT_NONE};
     gift_offers(game, offers);
     int32_t tag = floor_cell(&game->floor, game->hero.at).tag;
-    if (!level_enter(game, game->depth + 1, game->floor.below[tag % STAIRS_KINDS].biome)) {
+    if (!level_enter(game, game->depth + 1, floor_descent(&game->floor, tag).biome)) {
         return REFUSAL_UNREADABLE;
     }
     gift = gift != GIFT_NONE ? gift : offers[0];
@@ -191,13 +191,16 @@ Refusal turn_take(Game *game, Action action) {
     if (steps_into_chasm(game, action)) {
         return fall(game, point_step(game->hero.at, action.direction));
     }
-    if (!window_follow(game)) {
-        return REFUSAL_UNREADABLE;
-    }
+    /* Before the floor slides, as the cell was checked against the floor as it is. */
     if (action.kind == ACTION_PLACE || action.kind == ACTION_GIVE) {
         arena_apply(game, action);
         light_look(game);
-    } else if (action.kind == ACTION_SNUFF) {
+        return NULL;
+    }
+    if (!window_follow(game)) {
+        return REFUSAL_UNREADABLE;
+    }
+    if (action.kind == ACTION_SNUFF) {
         hero_act(game, action);
         light_look(game);
     } else {

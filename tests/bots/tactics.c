@@ -8,6 +8,8 @@
 
 #define BEAM 4
 #define LOST (-100000)
+/* More than whatever a new phase brings with it, or the last blow would be put off for ever. */
+#define PHASE_MENACE 300
 
 typedef struct {
     Action action; /* the first */
@@ -19,14 +21,17 @@ static int32_t health_worth(int32_t health) {
     return HEALTH_WORTH * (health + int_min(health, 5) / 2 + int_min(health, 2));
 }
 
+static int32_t menace_of_health(const SpeciesRule *rule) {
+    return 5 + 5 * int_max(rule->blow, 1);
+}
+
 /* About what it will cost to be rid of it. */
 static int32_t menace(const Game *game, const Actor *monster, bool is_patient) {
     const SpeciesRule *rule = actor_rule(monster);
-    int32_t health = monster->health;
+    int32_t cost = 15 + monster->health * menace_of_health(rule) + rule->thirst;
     for (Species next = rule->becomes; next; next = species_rules[next].becomes) {
-        health += species_rules[next].health + 3;
+        cost += PHASE_MENACE + species_rules[next].health * menace_of_health(&species_rules[next]);
     }
-    int32_t cost = 15 + health * (5 + 5 * int_max(rule->blow, 1)) + rule->thirst;
     if (rule->traits & TRAIT_VOLATILE) {
         return 30;
     }

@@ -244,6 +244,17 @@ TEST(changes_and_monsters_outlive_the_sliding_of_the_floor) {
     assert_outlives_a_walk_of(400);
 }
 
+TEST(a_thing_can_be_placed_at_the_far_edge_of_a_floor_that_is_about_to_slide) {
+    Outcome outcome =
+        shell("awk 'BEGIN { for (y = 0; y < 200; y++) { for (x = 0; x < 200; x++) printf \"%%s\", "
+              "x %% 199 * (y %% 199) == 0 ? 1 : x == 100 && y == 100 ? \"S\" : 0; print \"\" } }' "
+              ">wide.obx");
+    assert_int_equal(outcome.status, 0);
+    outcome = script_run("rules 2\nmode arena\nmap wide.obx\nmove n 21\nplace water 65 112\n"
+                         "move s 33\nmove w 35\nexpect ground water\n");
+    assert_string_equal(outcome.err, "");
+}
+
 TEST(an_endless_walk_keeps_memory_bounded_and_the_start_as_it_was) {
     assert_outlives_a_walk_of(20000);
 }
@@ -277,6 +288,7 @@ int main(void) {
         cmocka_unit_test(the_seed_moves_the_bell_on_a_large_map),
         cmocka_unit_test(exploring_open_country_leads_past_its_altars),
         cmocka_unit_test(changes_and_monsters_outlive_the_sliding_of_the_floor),
+        cmocka_unit_test(a_thing_can_be_placed_at_the_far_edge_of_a_floor_that_is_about_to_slide),
         cmocka_unit_test(an_endless_walk_keeps_memory_bounded_and_the_start_as_it_was),
         cmocka_unit_test(a_copy_keeps_what_the_floor_has_left_behind),
     };

@@ -9,7 +9,7 @@
 #define ITEMS_A_FLOOR 3
 #define TAPERS_A_FLOOR 1
 #define RETINUE_SHARE 45
-#define START_SHARE 65
+#define START_SHARE 75
 #define ARENA_WIDTH 17
 #define ARENA_HEIGHT 11
 

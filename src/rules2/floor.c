@@ -150,11 +150,12 @@ Actor *floor_add_monster(Floor *floor, Species species, Point at, Mood mood) {
         return NULL;
     }
     Actor *monster = &floor->monsters[floor->monster_count++];
+    int32_t health = species_rules[species].health + floor->added_health;
     *monster = (Actor){.species = species,
                        .serial = ++floor->last_serial,
                        .at = at,
-                       .health = species_rules[species].health,
-                       .full_health = species_rules[species].health,
+                       .health = health,
+                       .full_health = health,
                        .mood = mood,
                        .goal = at};
     plane_put(&floor->occupied, at, true);

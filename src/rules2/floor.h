@@ -51,9 +51,10 @@ typedef struct {
     uint64_t seed;
     uint64_t change_hash; /* of the cells as they are now, by whatever steps they came to be so */
     Biome biome;
-    int32_t tier;      /* how hard it is, from 1 */
-    bool is_furnished; /* from the seed, as its parts come into play */
-    int32_t guardians; /* alive, or promised */
+    int32_t tier;         /* how hard it is, from 1 */
+    bool is_furnished;    /* from the seed, as its parts come into play */
+    int32_t guardians;    /* alive, or promised */
+    int32_t added_health; /* of every monster, by the Hour */
     int32_t last_serial;
     uint32_t revision; /* goes up when a cell starts or stops blocking sight */
     int32_t timed_count, flame_count;

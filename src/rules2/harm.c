@@ -12,9 +12,7 @@
 uint32_t harm_facts(const Game *game, const Actor *monster) {
     bool is_unhurt = monster->health == monster->full_health;
     bool is_unaware = monster->mood != MOOD_HUNTING ||
-                      (game_has_law(game, LAW_AMBUSH_IDLE) && actor_is_idle(monster)) ||
-                      (game_has_law(game, LAW_AMBUSH_DARK) && is_unhurt && game_is_dark(game) &&
-                       !plane_has(&game->floor.glow, game->hero.at));
+                      (game_has_law(game, LAW_AMBUSH_IDLE) && actor_is_idle(monster));
     is_unaware = is_unaware && !actor_is(monster, TRAIT_WATCHFUL);
     return (is_unaware ? FACT_UNAWARE : 0) | (is_unhurt ? FACT_UNHURT : 0) |
            (actor_is_idle(monster) ? FACT_IDLE : 0) |
@@ -55,7 +53,7 @@ void harm_stagger(Game *game, Actor *victim, int32_t turns) {
     }
     uint32_t facts = harm_facts(game, victim);
     harm_interrupt(game, victim);
-    victim->stagger = turns;
+    victim->stagger = int_max(turns - (game->hour >= HOUR_ZEAL), 1);
     /* Once blows have landed, this turn is no longer one to lose. */
     victim->has_acted |= !game->is_heros_turn;
     gift_answer(game, TRIGGER_STAGGER, victim, facts);
@@ -70,7 +68,7 @@ static void show_harm(Game *game, EventKind kind, const Actor *victim, int32_t a
 static void begin_next_phase(Game *game, Actor *boss) {
     harm_interrupt(game, boss);
     boss->species = actor_rule(boss)->becomes;
-    boss->health = boss->full_health = actor_rule(boss)->health;
+    boss->health = boss->full_health = actor_rule(boss)->health + game->floor.added_health;
     boss->next_attack = boss->cooldown = boss->stagger = boss->rest = 0;
     boss->is_steady = boss->has_acted = true;
     game_say(game, SAY_BECOME, boss, 0);

@@ -27,6 +27,14 @@ static Point hero_of(const Game *game) {
     return floor_to_level(&game->floor, game->hero.at);
 }
 
+/* Exploring picks its own way, so it must not take the step that lets a hunter close in. */
+static int32_t berth_of(const Travel *travel, const Actor *monster) {
+    if (travel->kind != TRAVEL_EXPLORE) {
+        return STRIKING_DISTANCE;
+    }
+    return STRIKING_DISTANCE + 1 + actor_is(monster, TRAIT_FAST);
+}
+
 /* With a threat awake in sight, travel goes a step at a time; with a hunter near, not at all. */
 static bool heed_monsters(const Game *game, Travel *travel) {
     int32_t sleepers = 0;
@@ -38,7 +46,8 @@ static bool heed_monsters(const Game *game, Travel *travel) {
         int32_t distance = point_distance(monster->at, game->hero.at);
         bool is_asleep = monster->mood == MOOD_ASLEEP;
         sleepers += is_asleep;
-        if (travel->steps == 0 && monster->mood == MOOD_HUNTING && distance <= STRIKING_DISTANCE &&
+        if (travel->steps == 0 && monster->mood == MOOD_HUNTING &&
+            distance <= berth_of(travel, monster) &&
             !actor_is(monster, TRAIT_FEARS_LIGHT | TRAIT_SWIMS)) {
             return stop_for(travel, monster, "is too near");
         }

@@ -163,10 +163,10 @@ static void follow_attack(Game *game, const Striker *striker) {
     }
 }
 
-static void recover(const Game *game, Actor *monster) {
+static void recover(Actor *monster) {
     const AttackRule *rule = &attack_rules[monster->attack];
     monster->rest = rule->rest;
-    monster->cooldown = int_max(rule->cooldown - (game->hour >= HOUR_ZEAL), 0);
+    monster->cooldown = rule->cooldown;
     monster->has_acted = true;
     monster->gave_ground = false;
     monster->attack = ATTACK_NONE;
@@ -185,7 +185,7 @@ static int32_t list_strikers(Game *game, Striker strikers[MONSTER_LIMIT]) {
         }
         if (monster->attack != ATTACK_NONE) {
             show_attack(game, monster);
-            recover(game, monster);
+            recover(monster);
         }
     }
     return count;

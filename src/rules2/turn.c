@@ -42,10 +42,9 @@ bool turn_start(Game *game, const GameSetup *setup, Error *error) {
     game->hour = (Hour)setup->hour;
     game->rng = (Rng){setup->seed};
     const HeroRule *hero = &hero_rules[game->hero_kind];
-    int32_t health = hero->health - (game->hour >= HOUR_PENANCE ? PENANCE_HEALTH_LOST : 0);
     game->hero = (Actor){.species = SPECIES_HERO,
-                         .health = health,
-                         .full_health = health,
+                         .health = hero->health,
+                         .full_health = hero->health,
                          .mood = MOOD_HUNTING,
                          .is_shown = true};
     game->wax = hero->wax;

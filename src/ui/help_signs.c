@@ -42,7 +42,7 @@ void help_signs_write(const RuleSet *rules, Text *text) {
     append_monster(rules, (Sighting){.mood = MOOD_HUNTING, .is_winding_up = true},
                    "It has wound up a heavy attack, which goes that way.", text);
     append_monster(rules, (Sighting){.mood = MOOD_HUNTING, .idle_turns = 1},
-                   "It reels or rests, and loses its turn.", text);
+                   "It reels or rests. Then it is steady, and cannot reel, for a turn.", text);
     text_append(text, "\n");
     append_sign(heavy, heavy, WASH_DANGER, "A heavy attack lands here next turn, on monsters too.",
                 text);

@@ -75,7 +75,7 @@ static void append_compass(const Ui *ui, bool is_wide, Text *text) {
         } else if (is_wide && row == 1) {
             text_format(text, IN_KEY "%s" IN_TEXT " and the like run.", run);
         } else if (is_wide) {
-            text_append(text, IN_TEXT "No step cuts a corner.");
+            text_append(text, IN_TEXT "Blows cut corners; steps do not.");
         }
         text_append(text, "\n");
     }

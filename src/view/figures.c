@@ -36,6 +36,9 @@ static bool is_grounds_own(Session *session, Mark mark) {
 static void draw_mark(Screen *screen, const Layout *layout, Session *session, Mark mark) {
     const Sighting *monster = percept_monster_at(session_percept(session), mark.at);
     ScreenCell cell = look_of_mark(mark.is_heavy);
+    if (point_equal(mark.at, session->now.at)) {
+        mark.damage += session_percept(session)->overkill;
+    }
     /* A monster's own look matters more than a faint mark, and its wind-up more than any. */
     if (monster && (!mark.is_heavy || (monster->is_winding_up && layout->is_lit))) {
         return;

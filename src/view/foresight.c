@@ -108,6 +108,6 @@ void foresight_tell(const RuleSet *rules, const Preview *preview, Text *text) {
         text_format(text, IN_FAINT "Noise %d. ", loudest);
     }
     if (preview->is_cut_short) {
-        text_append(text, IN_WARNING "Then? ");
+        text_append(text, IN_WARNING "The rest is unseen. ");
     }
 }

@@ -60,6 +60,8 @@ static void draw_in_full(Column *column, const Sighting *monster) {
         (monster->is_winding_up || point_distance(monster->at, column->percept->at) == 1)) {
         bool is_roomy = room >= NAME_COLUMN + (int32_t)strlen(" for 9");
         room -= snprintf(harm, sizeof harm, is_roomy ? " for %d" : ": %d", monster->threat);
+    } else if (monster->idle_turns > 1) {
+        room -= snprintf(harm, sizeof harm, " (%d)", monster->idle_turns);
     }
     column_print(column, int_clamp(room, 0, NAME_COLUMN), "%s%s%s", ink_of_plan(monster), plan,
                  harm);

@@ -171,7 +171,7 @@ static bool may_gain_by_dark(const Game *game) {
             return true;
         }
     }
-    return game_has_law(game, LAW_SHROUD | LAW_AMBUSH_DARK | LAW_NIGHT_EYES) ||
+    return game_has_law(game, LAW_SHROUD | LAW_NIGHT_EYES) || game_has_gift(game, GIFT_DREAD) ||
            game_has_gift(game, GIFT_FLASH) || plane_has(&game->floor.glow, game->hero.at);
 }
 

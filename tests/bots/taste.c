@@ -10,7 +10,7 @@ static const int32_t gift_worths[GIFT_COUNT] = {
     [GIFT_MOMENTUM] = 16, [GIFT_CLAPPER] = 16,   [GIFT_RIPOSTE] = 8,   [GIFT_POISE] = 16,
     [GIFT_PEAL] = 18,     [GIFT_RECOIL] = 6,     [GIFT_LUNGE] = 18,    [GIFT_SKIRMISH] = 16,
     [GIFT_SLIPPERS] = 12, [GIFT_OWL] = 18,       [GIFT_VANISH] = 16,   [GIFT_CUTTHROAT] = 12,
-    [GIFT_MATADOR] = 19,  [GIFT_SHROUD] = 19,    [GIFT_DREAD] = 20,    [GIFT_CRUCIBLE] = 16,
+    [GIFT_MATADOR] = 19,  [GIFT_SHROUD] = 19,    [GIFT_DREAD] = 14,    [GIFT_CRUCIBLE] = 16,
     [GIFT_LULLABY] = 16,  [GIFT_DARKLAMP] = 14};
 
 int32_t taste_item(Item item) {

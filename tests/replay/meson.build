@@ -1,1 +1,1 @@
-suites += {'replay': ['guards', 'language', 'pipe', 'recording', 'things']}
+suites += {'replay': ['guards', 'language', 'pipe', 'recording', 'stored', 'things']}

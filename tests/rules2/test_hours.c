@@ -43,8 +43,8 @@ static int32_t wax_lost_to_a_bite(Hour hour) {
     return wax - game->wax;
 }
 
-static int32_t frailty(Hour hour) {
-    return 20 - stage_arena(hour)->hero.full_health;
+static int32_t health_of_a_rat(Hour hour) {
+    return stage_monster(stage_arena(hour), SPECIES_RAT, (Point){9, 5}, MOOD_ASLEEP)->health;
 }
 
 static int32_t wounds_after_stairs(Hour hour) {
@@ -63,16 +63,12 @@ static int32_t wax_paid_at_an_altar(Hour hour) {
     return wax - game->wax;
 }
 
-static int32_t attacks_in_thirty_turns(Hour hour) {
+static int32_t turns_of_a_stagger_spared(Hour hour) {
     Game *game = stage_arena(hour);
-    const Actor *fencer = stage_monster(game, SPECIES_FENCER, (Point){9, 5}, MOOD_HUNTING);
-    int32_t attacks = 0;
-    for (int32_t turn = 0; turn < 30; turn++) {
-        game->hero.health = game->hero.full_health;
-        stage_act(game, wait_a_turn);
-        attacks += fencer->attack != ATTACK_NONE;
-    }
-    return attacks;
+    const Actor *boar = stage_monster(game, SPECIES_BOAR, (Point){9, 5}, MOOD_HUNTING);
+    stage_ground(game, GROUND_HANGING_BELL, (Point){7, 5});
+    stage_act(game, (Action){ACTION_MOVE, .direction = DIR_W});
+    return 3 - boar->stagger;
 }
 
 static int32_t keepers_of_the_fifth_floor(Hour hour) {
@@ -93,8 +89,8 @@ TEST(in_the_throng_rooms_are_more_crowded) {
     assert_begins_at(HOUR_THRONG, crowd);
 }
 
-TEST(in_the_penance_the_hero_has_less_health) {
-    assert_begins_at(HOUR_PENANCE, frailty);
+TEST(in_the_temper_monsters_have_more_health) {
+    assert_begins_at(HOUR_TEMPER, health_of_a_rat);
 }
 
 TEST(in_the_fast_stairs_heal_less) {
@@ -105,8 +101,8 @@ TEST(in_the_tithe_altars_ask_wax) {
     assert_begins_at(HOUR_TITHE, wax_paid_at_an_altar);
 }
 
-TEST(in_the_zeal_attacks_come_sooner) {
-    assert_begins_at(HOUR_ZEAL, attacks_in_thirty_turns);
+TEST(in_the_zeal_staggers_pass_sooner) {
+    assert_begins_at(HOUR_ZEAL, turns_of_a_stagger_spared);
 }
 
 TEST(in_the_retinue_a_lieutenant_holds_the_fifth_floor) {
@@ -118,10 +114,10 @@ int main(void) {
         cmocka_unit_test(in_the_vigil_a_watchman_has_the_stairs),
         cmocka_unit_test(in_the_draught_a_hurt_costs_wax),
         cmocka_unit_test(in_the_throng_rooms_are_more_crowded),
-        cmocka_unit_test(in_the_penance_the_hero_has_less_health),
+        cmocka_unit_test(in_the_temper_monsters_have_more_health),
         cmocka_unit_test(in_the_fast_stairs_heal_less),
         cmocka_unit_test(in_the_tithe_altars_ask_wax),
-        cmocka_unit_test(in_the_zeal_attacks_come_sooner),
+        cmocka_unit_test(in_the_zeal_staggers_pass_sooner),
         cmocka_unit_test(in_the_retinue_a_lieutenant_holds_the_fifth_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -113,7 +113,7 @@ def find_mutants(arguments: argparse.Namespace) -> list[Mutant]:
         for path in paths:
             found = mutants_of(str(path.relative_to(source)), path.read_text(encoding="utf-8"))
             mutants += [mutant for mutant in found if arguments.only in (None, mutant.kind)]
-    return mutants
+    return mutants[::arguments.every]
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -141,6 +141,7 @@ def main() -> int:
     parser.add_argument("work", type=Path, help="a folder to work in")
     parser.add_argument("files", nargs="*", help="patterns of the files to change, within SOURCE")
     parser.add_argument("--only", choices=["constant", "comparison"], help="one kind of change")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="try one change in N")
     parser.add_argument("--listed", type=Path, help="more changes, a line each: FILE: OLD => NEW")
     try:
         run(parser.parse_args())

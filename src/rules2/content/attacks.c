@@ -66,7 +66,7 @@ const AttackRule attack_rules[ATTACK_COUNT] = {
         SHAPE_STAR, .damage = 4, .near = 1, .far = 6, .rest = 1, .cooldown = 2,
         .effects = {{EFFECT_NOISE, 9, AREA_ORIGIN}}},
     [ATTACK_PYRE] = {"kindling", "hurls a pyre", "gathers flame", "The pyre engulfs",
-        SHAPE_CROSS, .damage = 3, .near = 2, .far = 6, .cooldown = 2,
+        SHAPE_CROSS, .damage = 4, .near = 2, .far = 6, .cooldown = 2,
         .effects = {{EFFECT_LAY, 5, AREA_MARKED, 0, GROUND_FIRE}}},
     [ATTACK_SCYTHE] = {"reaping", "reaps three wide", "draws back his spade", "The spade cuts",
         SHAPE_FAN, .damage = 4, .near = 1, .far = 3, .cooldown = 2},

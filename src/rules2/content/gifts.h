@@ -87,8 +87,7 @@ typedef enum {
     LAW_NIGHT_EYES = 1 << 3,  /* sight in the dark */
     LAW_SHROUD = 1 << 4,      /* in the dark no monster does more than 1 */
     LAW_DARKLAMP = 1 << 5,    /* the candle shows the hero only nearby, who counts as in the dark */
-    LAW_AMBUSH_IDLE = 1 << 6, /* a resting or reeling monster counts as unaware */
-    LAW_AMBUSH_DARK = 1 << 7  /* so does an unhurt one, to a hero in the dark */
+    LAW_AMBUSH_IDLE = 1 << 6  /* a resting or reeling monster counts as unaware */
 } Law;
 
 typedef struct {

@@ -12,14 +12,13 @@ typedef enum {
     HOUR_ZEAL,
     HOUR_RETINUE,
     HOUR_DRAUGHT,
-    HOUR_PENANCE,
+    HOUR_TEMPER,
     HOUR_COUNT
 } Hour;
 
 #define DRAUGHT_WAX 4
 #define FAST_HEALING_LOST 2
-#define THRONG_PERCENT 130
-#define PENANCE_HEALTH_LOST 4
+#define THRONG_PERCENT 118
 
 typedef struct {
     Lore lore;

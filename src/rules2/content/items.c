@@ -7,7 +7,7 @@
 /* clang-format off */
 const ItemRule item_rules[ITEM_COUNT] = {
     [ITEM_NONE] = {{"nothing", NULL, ' ', 0, HUE_PLAIN, LORE_INTERNAL}, ""},
-    [ITEM_SALVE] = {{"salve", NULL, '!', 0, HUE_FLESH, 0}, "Heals 5.", 4,
+    [ITEM_SALVE] = {{"salve", NULL, '!', 0, HUE_FLESH, 0}, "Heals 5.", 6,
         .effects = {{EFFECT_HEAL, 5}}},
     [ITEM_KNIFE] = {{"knife", NULL, '/', 0, HUE_IRON, LORE_AIMED},
         "Thrown for 4, silently and past any shield. It rings a bell from afar.", 5,

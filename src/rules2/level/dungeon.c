@@ -61,7 +61,8 @@ static int32_t share_of(const Game *game, char role) {
     if (role == 'S') {
         return game->depth > 1 ? START_SHARE : 0;
     }
-    return role == 'E' && game->floor.guardians > 0 ? RETINUE_SHARE : FULL_SHARE;
+    bool has_keeper = role == 'E' && game->floor.guardians > 0;
+    return has_keeper && game->hour < HOUR_RETINUE ? RETINUE_SHARE : FULL_SHARE;
 }
 
 /* One thing to a room, going round, so that every room has something to come for. The first and

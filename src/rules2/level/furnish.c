@@ -17,7 +17,7 @@
 #define LIEUTENANTS 3
 
 /* What the monsters of one room cost together, by tier. */
-static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 8, 13, 23, 30, 34, 8};
+static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 8, 13, 19, 25, 30, 8};
 
 const Scene *furnish_scene(const Floor *floor, int32_t nth) {
     const Scene *scenes = biome_rules[floor->biome].scenes;
@@ -114,10 +114,10 @@ Thing furnish_random_item(Rng *rng) {
 }
 
 Species furnish_keeper(const Game *game, int32_t tier) {
-    bool is_second = tier == LAST_TIER && game->hour >= HOUR_RETINUE;
-    if (tier != LIEUTENANT_TIER && !is_second) {
+    int32_t last = game->hour >= HOUR_RETINUE ? LAST_TIER : LIEUTENANT_TIER;
+    if (tier < LIEUTENANT_TIER || tier > last) {
         return game->hour >= HOUR_VIGIL ? SPECIES_WATCHMAN : SPECIES_NONE;
     }
-    return (Species)(SPECIES_BEADLE +
-                     (hash_scramble(game->seed) % LIEUTENANTS + is_second) % LIEUTENANTS);
+    int32_t first = (int32_t)(hash_scramble(game->seed) % LIEUTENANTS);
+    return (Species)(SPECIES_BEADLE + (first + tier - LIEUTENANT_TIER) % LIEUTENANTS);
 }

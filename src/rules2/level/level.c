@@ -56,6 +56,7 @@ static void begin(Game *game, int32_t depth, Biome biome) {
     floor->seed = hash_add(hash_add(game->seed, (uint64_t)depth), biome);
     floor->biome = biome;
     floor->tier = tier_of(game, depth);
+    floor->added_health = game->hour >= HOUR_TEMPER;
     choose_descents(game, floor);
 }
 

@@ -2,23 +2,24 @@
 work=$PWD/build-ci
 samples=$PWD/../shared/samples
 mkdir -p "$work"
+lane=foreground
 passed=0
 failed=0
 skipped=0
 
 logged() {
-    ("$@") >"$work/log" 2>&1 </dev/null
+    ("$@") >"$work/$lane.log" 2>&1 </dev/null
 }
 
 # Its output is shown only if it fails.
 attempt() {
     local name=$1 TIMEFORMAT='%0Rs; CPU %0Us + %0Ss'
     shift
-    if { time logged "$@"; } 2>"$work/time"; then
-        echo "ok      $name ($(<"$work/time"))"
+    if { time logged "$@"; } 2>"$work/$lane.time"; then
+        echo "ok      $name ($(<"$work/$lane.time"))"
     else
-        grep -vE '^\[[0-9]+/[0-9]+\] |^[0-9]+ warnings? generated' "$work/log" | tail -n 200
-        echo "FAILED  $name ($(<"$work/time"))"
+        grep -vE '^\[[0-9]+/[0-9]+\] |^[0-9]+ warnings? generated' "$work/$lane.log" | tail -n 200
+        echo "FAILED  $name ($(<"$work/$lane.time"))"
         return 1
     fi
 }

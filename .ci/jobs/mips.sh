@@ -1,4 +1,5 @@
 # The same games on a big-endian 32-bit processor.
+# in the background
 # packages: gcc-mips-linux-gnu libc6-dev-mips-cross qemu-user dpkg-dev
 build_for_mips() {
     cc=(mips-linux-gnu-gcc) ar=(mips-linux-gnu-ar)

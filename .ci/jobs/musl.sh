@@ -1,4 +1,5 @@
 # The same games with another C library, unoptimised, and with no curses.
+# in the background
 # packages: musl-tools dpkg-dev
 build_for_musl() {
     cc=(musl-gcc) ar=(ar)

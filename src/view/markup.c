@@ -29,7 +29,12 @@ void markup_cell(Text *text, ScreenCell cell) {
     char head[CELL_HEAD] = {CELL_MARK, cell.ascii, (char)('a' + cell.hue), (char)('a' + cell.wash)};
     markup_ink(text, cell.ink);
     text_append_bytes(text, head, CELL_HEAD);
+    size_t length = text->length;
     text_append_character(text, cell.glyph);
+    /* A system with no UTF-8 locale cannot spell the glyph, and would not show it. */
+    if (text->length == length) {
+        text_append_bytes(text, &cell.ascii, 1);
+    }
 }
 
 static bool starts_cell(const char *text) {

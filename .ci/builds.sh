@@ -8,9 +8,9 @@ configure() {
     meson setup "${again[@]}" --fatal-meson-warnings "$build" "$@"
 }
 
-# What ./run builds, but with every feature required and -Werror on src.
+# What ./run builds, but with every feature required, -Werror on src and, for speed, no debug data.
 configure_plain() {
-    configure build -Dstrict=true -Dauto_features=enabled
+    configure build -Dstrict=true -Dauto_features=enabled -Ddebug=false
 }
 
 # install_plain FOLDER: stages that build.

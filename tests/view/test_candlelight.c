@@ -88,7 +88,9 @@ static int32_t check_marks(Ui *ui) {
             continue;
         }
         if (point_distance(mark->at, percept->at) <= 1) {
-            assert_int_equal(cells[1].ascii, look_of_number(mark->damage, INK_TEXT).ascii);
+            int32_t whole =
+                mark->damage + (point_equal(mark->at, percept->at) ? percept->overkill : 0);
+            assert_int_equal(cells[1].ascii, look_of_number(whole, INK_TEXT).ascii);
         } else {
             assert_true(cells[1].ascii == 'x' || cells[1].paper == PAPER_FIRE);
         }

@@ -12,10 +12,12 @@ fuzz_seeds() {
 
 # An input that fails is left in build-ci.
 fuzzes() {
-    local seeds
+    local seeds longest=4096
+    # A seed that is cut short is no JSON, and reaches nothing.
+    [ "$1" != tilemap ] || longest=16384
     seeds=$(fuzz_seeds "$1" | sort -z | tr '\0' ,)
     ninja -C "$work/sanitized" "tests/fuzz_$1" &&
-        "$work/sanitized/tests/fuzz_$1" -seed=1 -runs=3000 -max_len=4096 -timeout=60 \
+        "$work/sanitized/tests/fuzz_$1" -seed=1 -runs=3000 -max_len=$longest -timeout=60 \
             "-seed_inputs=${seeds%,}" "-artifact_prefix=$work/fuzz_$1-"
 }
 

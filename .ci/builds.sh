@@ -35,3 +35,17 @@ replays_recordings() {
 replays_traces() {
     python3 tests/tools/check_traces.py tests/traces "$@"
 }
+
+# fetch_from_conda FOLDER WHAT PACKAGE...: once. WHAT is the program that Debian lacks.
+fetch_from_conda() {
+    local prefix=$1 what=$2
+    shift 2
+    [ ! -e "$prefix/complete" ] || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "micromamba is not on PATH. Install it: it fetches $what, which Debian 12 lacks."
+        return 1
+    fi
+    rm -rf "$prefix"
+    micromamba create --quiet --yes --prefix "$prefix" --override-channels -c conda-forge "$@" &&
+        touch "$prefix/complete"
+}

@@ -75,14 +75,7 @@ build_to_run() {
 
 # Debian's meson does not know zig. This one also shows that a new meson takes the project.
 fetch_zig() {
-    [ ! -e "$work/zig/complete" ] || return 0
-    if ! command -v micromamba >/dev/null; then
-        echo 'micromamba is not on PATH. Install it: it fetches zig, which Debian 12 lacks.'
-        return 1
-    fi
-    rm -rf "$work/zig"
-    micromamba create --quiet --yes --prefix "$work/zig" --override-channels -c conda-forge \
-        zig=0.15.2 meson=1.12.0 && touch "$work/zig/complete"
+    fetch_from_conda "$work/zig" zig zig=0.15.2 meson=1.12.0
 }
 
 # compile_with_zig SYSTEM KERNEL CPU: every file of src with every feature, against that system's

@@ -23,15 +23,8 @@ example_plays() {
 }
 
 fetch_python() {
-    [ ! -e "$api/python/complete" ] || return 0
-    if ! command -v micromamba >/dev/null; then
-        echo 'micromamba is not on PATH. Install it: it fetches Gymnasium, which Debian 12 lacks.'
-        return 1
-    fi
-    rm -rf "$api/python"
-    micromamba create --quiet --yes --no-pyc --prefix "$api/python" --override-channels \
-        -c conda-forge python=3.10 gymnasium=1.3 meson-python pip mypy pytest &&
-        touch "$api/python/complete"
+    fetch_from_conda "$api/python" Gymnasium --no-pyc python=3.10 gymnasium=1.3 meson-python pip \
+        mypy pytest
 }
 
 # pip_installs SOURCE. The cache lets the second install, from another folder, compile nothing.

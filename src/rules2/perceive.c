@@ -23,11 +23,14 @@ typedef struct {
     const char *word, *plan;
 } Intent;
 
+static bool is_striking(const Game *game, const Actor *monster) {
+    return monster->is_armed && point_distance(monster->at, game->hero.at) == 1;
+}
+
 /* One that has spent its turn on an attack has not looked lately, but will find the hero again. */
 static bool is_after_hero(const Game *game, const Actor *monster) {
-    bool can_strike = monster->is_armed && point_distance(monster->at, game->hero.at) == 1;
     return monster->mood == MOOD_HUNTING &&
-           (can_strike || point_distance(monster->goal, game->hero.at) <= 1 ||
+           (is_striking(game, monster) || point_distance(monster->goal, game->hero.at) <= 1 ||
             monster_perceives_hero(game, monster));
 }
 
@@ -47,7 +50,7 @@ static Intent intent_of(const Game *game, const Actor *monster) {
         return monster->trail > 0 ? (Intent){"searching", "seeks a noise"}
                                   : (Intent){"wandering", "has not seen you"};
     }
-    if (monster->is_armed && point_distance(monster->at, game->hero.at) == 1) {
+    if (is_striking(game, monster)) {
         return (Intent){"striking", monster->is_steady ? "steady; strikes" : "strikes you"};
     }
     if (actor_rule(monster)->blow == 0 && actor_is(monster, TRAIT_SHY) &&

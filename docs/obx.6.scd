@@ -86,7 +86,8 @@ shows the runs with depth, turns, result and score.
 ## check
 
 Reports every fault in maps, quests, worlds and folders of them; *-* is standard input.
-A chunk stands for its world, which is checked once.
+A chunk stands for its world, which is checked once. It takes only paths: for a name
+from *obx help maps* it exits with 2, and prints that map's path.
 
 *--format* text|short|github|json
 	*short* is one line for each diagnostic and nothing else; *github* is the

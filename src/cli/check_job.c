@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "base/progress.h"
+#include "cli/shipped.h"
 #include "format/obx/file.h"
 #include "format/world/index.h"
 
@@ -21,12 +22,26 @@ static void fail(CheckJob *job, const Error *error) {
     job->found++;
 }
 
+/* A shipped name is no stand-in here: a check must fail when the file that it was meant for is
+ * gone, and --fix must not reach the installed maps. */
+static void point_to_shipped_map(const char *path, Error *error) {
+    char *shipped = shipped_map_path(path);
+    if (shipped && strcmp(shipped, path) != 0) {
+        Error cause = *error;
+        error_set(error, cause.status,
+                  "%s; to check the one that comes with obx, give its path: %s", cause.message,
+                  shipped);
+    }
+    free(shipped);
+}
+
 static Report *examine(CheckJob *job, const char *path) {
     Report *report = report_new(path, job->limit);
     Error error;
     bool is_read = map_file_check(path, &job->map_options, !job->errors_only, report, &error);
     progress_clear();
     if (!is_read) {
+        point_to_shipped_map(path, &error);
         fail(job, &error);
         report_free(report);
         return NULL;

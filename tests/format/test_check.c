@@ -56,6 +56,21 @@ TEST(shipped_maps_are_clean_and_invalid_ones_show_their_own_code) {
         "9 maps checked: no faults\n");
 }
 
+TEST(a_shipped_name_is_a_missing_file_and_the_error_gives_a_path_that_works) {
+    static const char *const names[] = {"tutorial", "keep", "keep.obx", "vale"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Outcome outcome = shell("obx check %s", names[i]);
+        assert_int_equal(outcome.status, 2);
+        assert_contains(outcome.err, format_kept("cannot read %s", names[i]));
+        assert_string_equal(
+            shell("obx check \"$(obx check %s 2>&1 | sed -n 's/.*give its path: //p')\"", names[i])
+                .out,
+            "1 map checked: no faults\n");
+    }
+    assert_null(strstr(shell("obx check gone.obx").err, "its path"));
+    assert_null(strstr(shell("ln -s nowhere keep.obx && obx check keep.obx").err, "its path"));
+}
+
 TEST(a_leak_shows_its_rows_with_the_missing_walls) {
     assert_string_equal(
         check("11111\n1S001\n1111\n").out,
@@ -190,6 +205,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_peoples_maps_agree_in_code_and_position),
         cmocka_unit_test(shipped_maps_are_clean_and_invalid_ones_show_their_own_code),
+        cmocka_unit_test(a_shipped_name_is_a_missing_file_and_the_error_gives_a_path_that_works),
         cmocka_unit_test(a_leak_shows_its_rows_with_the_missing_walls),
         cmocka_unit_test(look_alikes_and_invisible_characters_are_named),
         cmocka_unit_test(how_a_file_was_saved_makes_no_difference_or_is_named),

@@ -57,6 +57,18 @@ static bool take_thing(const NameList *list, const char *what, Line *line, Comma
     return true;
 }
 
+static bool take_aim(const RuleSet *rules, Line *line, Command *command, Error *error) {
+    if (!things_is_aimed(rules, command->thing.id)) {
+        return true;
+    }
+    if (!line_has_more(line)) {
+        const char *name = rules->lore(command->thing)->name;
+        return line_fail(line, line->count, error, "'%s' is aimed at a cell: write 'use %s X Y'",
+                         name, name);
+    }
+    return operands_take_point(line, &command->point, error);
+}
+
 static bool take_mood(const NameList *lists, Line *line, Command *command, Error *error) {
     int32_t mood = MOOD_HUNTING;
     if (command->thing.kind == THING_MONSTER && line_has_more(line) &&
@@ -105,8 +117,7 @@ bool operands_take(const Vocabulary *vocabulary, Line *line, Command *command, E
         return take_thing(&lists[NAMES_ITEM], "an item", line, command, error);
     case TAKES_ITEM_AT:
         return take_thing(&lists[NAMES_ITEM], "an item", line, command, error) &&
-               (!things_is_aimed(vocabulary->rules, command->thing.id) ||
-                operands_take_point(line, &command->point, error));
+               take_aim(vocabulary->rules, line, command, error);
     case TAKES_SIZE:
         return operands_take_size(line, ZOOM_LIMIT, &command->size, error);
     case TAKES_SCALE:

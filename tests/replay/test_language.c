@@ -50,7 +50,13 @@ TEST(syntax_errors_come_together_with_place_and_suggestion_and_nothing_runs) {
         "test.replay:6:1: error: 'seed' belongs in the header, before the first command\n"
         "test.replay:7:8: error: unexpected '2'\n"
         "test.replay:8:1: error: this 'end' has no 'repeat'\n"
-        "test.replay:9:10: error: x is missing\n");
+        "test.replay:9:10: error: 'knife' is aimed at a cell: write 'use knife X Y'\n");
+}
+
+TEST(only_an_aimed_item_asks_for_a_cell) {
+    assert_contains(script_run("rules 2\nuse FIREPOT\n").err, "write 'use firepot X Y'");
+    assert_contains(script_run("rules 2\nuse knife 3\n").err, "y is missing");
+    assert_string_equal(script_run("rules 2\nuse salve\n").err, "");
 }
 
 TEST(limits_are_stated) {
@@ -163,6 +169,7 @@ int main(void) {
         cmocka_unit_test(moving_follows_the_rules),
         cmocka_unit_test(the_state_has_its_promised_shape_and_a_hash_of_the_game_alone),
         cmocka_unit_test(syntax_errors_come_together_with_place_and_suggestion_and_nothing_runs),
+        cmocka_unit_test(only_an_aimed_item_asks_for_a_cell),
         cmocka_unit_test(limits_are_stated),
         cmocka_unit_test(a_script_runs_the_same_however_it_was_saved),
         cmocka_unit_test(a_failed_expectation_shows_line_expected_and_actual),

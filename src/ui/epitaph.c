@@ -6,7 +6,7 @@
 #include "ui/wording.h"
 #include "view/look.h"
 
-#define HARMS_SHOWN 4
+#define HARM_ROWS 4
 #define HARM_NAME_WIDTH 13
 
 void epitaph_headline(const Ui *ui, Text *text) {
@@ -68,33 +68,60 @@ static void append_next_hour(const Ui *ui, Text *text) {
     text_append(text, "\n\n");
 }
 
+static Wound sum_of_harms(const Chronicle *chronicle, int32_t first) {
+    Wound sum = {0};
+    for (int32_t i = first; i < chronicle->harm_count; i++) {
+        sum.on_this_level += chronicle->harms[i].on_this_level;
+        sum.total += chronicle->harms[i].total;
+    }
+    return sum;
+}
+
+static void append_amounts(Wound harm, int32_t column, Text *text) {
+    text_format(text, "%s%*d" IN_TEXT "%8d\n", harm.on_this_level ? IN_BAD : IN_FAINT, column,
+                harm.on_this_level, harm.total);
+}
+
+/* The sources that have no room share the last row, so that the columns add up. */
 static void append_harm(const Ui *ui, int32_t width, Text *text) {
     const RuleSet *rules = ui->session->rules;
     const Chronicle *chronicle = &ui->chronicle;
-    int32_t column = int_clamp(width - HARM_NAME_WIDTH - 8, 0, 11);
-    int32_t shown = int_min(chronicle->harm_count, HARMS_SHOWN - epitaph_has_next_hour(ui));
-    if (shown > 0) {
-        text_format(text, IN_TITLE "%-*s" IN_FAINT "%*s  in all\n", HARM_NAME_WIDTH, "Harm", column,
-                    "this floor");
+    if (chronicle->harm_count == 0) {
+        return;
     }
-    for (int32_t i = 0; i < shown; i++) {
+    int32_t column = int_clamp(width - HARM_NAME_WIDTH - 8, 0, 11);
+    int32_t rows = HARM_ROWS - epitaph_has_next_hour(ui);
+    int32_t named = chronicle->harm_count <= rows ? chronicle->harm_count : rows - 1;
+    text_format(text, IN_TITLE "%-*s" IN_FAINT "%*s  in all\n", HARM_NAME_WIDTH, "Harm", column,
+                "this floor");
+    for (int32_t i = 0; i < named; i++) {
         Wound harm = chronicle->harms[i];
         const Lore *lore = rules->lore(harm.source);
         wording_glyph(rules, harm.source, text);
-        text_format(text, IN_TEXT "%-*s%s%*d" IN_TEXT "%8d\n",
-                    HARM_NAME_WIDTH - (lore->glyph == ' ' ? 0 : 2), lore->name,
-                    harm.on_this_level ? IN_BAD : IN_FAINT, column, harm.on_this_level, harm.total);
+        text_format(text, IN_TEXT "%-*s", HARM_NAME_WIDTH - (lore->glyph == ' ' ? 0 : 2),
+                    lore->name);
+        append_amounts(harm, column, text);
     }
-    text_append(text, shown > 0 ? "\n" : "");
+    if (named < chronicle->harm_count) {
+        text_format(text, IN_FAINT "%-*s", HARM_NAME_WIDTH, "  others");
+        append_amounts(sum_of_harms(chronicle, named), column, text);
+    }
+    text_format(text, IN_TITLE "%-*s", HARM_NAME_WIDTH, "  total");
+    append_amounts(sum_of_harms(chronicle, 0), column, text);
+    text_append(text, "\n");
 }
 
 static void append_route(const Ui *ui, Text *text) {
     const Chronicle *chronicle = &ui->chronicle;
+    const Quest *quest = ui->session->atlas.quest;
     text_append(text, IN_TITLE "Route   " HANG_HERE);
     for (int32_t i = 0; i < chronicle->stage_count; i++) {
         Stage stage = chronicle->route[i];
+        const char *title = quest ? quest->levels[stage.depth - 1].title : NULL;
         text_append(text, i == 0 ? IN_TEXT : IN_FAINT " > " IN_TEXT);
-        if (stage.biome) {
+        if (title && *title) {
+            text_append(text, title);
+        } else if (stage.biome) {
             text_append(text, things_name(ui->session->rules, THING_BIOME, stage.biome));
         } else {
             text_format(text, "%d", stage.depth);

@@ -2,6 +2,7 @@
 #include "support/seat.h"
 
 #define WINNABLE "quest 1\nlevel \"Hall\"\n|############\n|#@.......$.#\n|############\n"
+#define STAIRWELL "|####\n|#@>#\n|####\n"
 
 static Ui *die(void) {
     Ui *ui = seat_arena("give brand\nplace rat 9 5");
@@ -23,6 +24,28 @@ TEST(it_tells_of_the_harm_the_route_and_the_build) {
     assert_shows(ui, format_kept("r rat%19d%8d", life, life));
     assert_shows(ui, "Route");
     assert_shows(ui, "Flame   brand");
+}
+
+TEST(the_harm_of_all_sources_and_floors_adds_up) {
+    Ui *ui = die();
+    Chronicle *chronicle = &ui->chronicle;
+    int32_t life = session_percept(ui->session)->full_health;
+    assert_shows(ui, format_kept("  total%17d%8d", life, life));
+    while (chronicle->harm_count < 4) {
+        chronicle->harms[chronicle->harm_count++] = (Wound){chronicle->harms[0].source, 5, 1};
+    }
+    assert_hides(ui, "others");
+    assert_shows(ui, format_kept("  total%17d%8d", life + 3, life + 15));
+    chronicle->harms[chronicle->harm_count++] = (Wound){chronicle->harms[0].source, 2, 0};
+    assert_shows(ui, format_kept("  others%16d%8d", 1, 7));
+    assert_shows(ui, format_kept("  total%17d%8d", life + 3, life + 17));
+}
+
+TEST(a_quests_route_has_titles_and_else_biomes) {
+    Ui *ui = seat_quest("quest 1\nlevel \"Porch\"\n" STAIRWELL "level\nbiome ossuary\n" STAIRWELL
+                        "level \"Loft\"\n" STAIRWELL,
+                        "repeat 3\nmove e\ndescend\nend");
+    assert_shows(ui, "Route   Porch > ossuary > Loft");
 }
 
 TEST(the_last_turns_play_once_and_then_nothing_wakes) {
@@ -88,6 +111,8 @@ TEST(a_win_lights_all_that_is_known) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_tells_of_the_harm_the_route_and_the_build),
+        cmocka_unit_test(the_harm_of_all_sources_and_floors_adds_up),
+        cmocka_unit_test(a_quests_route_has_titles_and_else_biomes),
         cmocka_unit_test(the_last_turns_play_once_and_then_nothing_wakes),
         cmocka_unit_test(the_arrows_step_through_the_turns_and_leave_the_game_as_it_ended),
         cmocka_unit_test(one_key_starts_again_and_another_practises),

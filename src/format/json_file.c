@@ -6,7 +6,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "format/obx/explain.h"
-#include "format/obx/file.h"
+#include "format/obx/reader.h"
 
 static bool refuse_other_text(const char *path, const Text *text, size_t skipped, Report *report) {
     const char *kind = reader_foreign_kind(text->bytes, text->length);

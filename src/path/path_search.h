@@ -29,9 +29,9 @@ typedef struct {
     PathLead *leads; /* to the nodes that wait to be followed */
     size_t lead_count, lead_capacity, leads_waiting;
     uint32_t spare_lead;
-    uint32_t
-        buckets[PATH_BUCKETS]; /* a ring of lists of leads, by the estimate of the whole path */
-    uint64_t bucket;           /* none before this has a lead */
+    /* A ring of lists of leads, by the estimate of the whole path. */
+    uint32_t buckets[PATH_BUCKETS];
+    uint64_t bucket; /* none before this has a lead */
 } PathSearch;
 
 PathSearch path_search_start(PathBlocks *blocks, bool is_second, Point from, Point goal);

@@ -1,6 +1,7 @@
 /* The streaming checker against a plain one that follows the format's rules word for word. */
 #include "support/script.h"
 
+#include "format/obx/classify.h"
 #include "format/obx/file.h"
 
 #define MOST_ROWS 12

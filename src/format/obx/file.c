@@ -10,8 +10,8 @@
 #include "base/memory.h"
 #include "base/progress.h"
 #include "base/words.h"
-#include "format/guess.h"
 #include "format/obx/checker.h"
+#include "format/obx/refusal.h"
 
 #define ROWS_BETWEEN_NEWS 64
 
@@ -48,17 +48,6 @@ bool obx_parse_chunk_name(const char *name, Point *index) {
 
 static Place locate_in_file(const void *name, Point cell) {
     return (Place){name, cell.y + 1, cell.x + 1, cell};
-}
-
-bool obx_refuse_outright(const Reader *reader, const char *name, Report *report) {
-    const char *kind = reader_foreign_kind(reader->bytes, reader->end);
-    if (kind) {
-        explain_foreign(report, name, kind);
-    } else if (reader->at == reader->end) {
-        explain_file(report, name, "empty-file", "the file is empty",
-                     "the smallest map is three lines: 111, 1S1 and 111");
-    }
-    return kind || reader->at == reader->end;
 }
 
 static void explain_too_large(Report *report, const char *name, bool is_wide, int32_t line) {
@@ -104,69 +93,10 @@ static ReadResult check_rows(const char *name, Reader *reader, int64_t size, Che
     return result;
 }
 
-/* What to do with a drawing, as a command that can be pasted. The caller frees it. */
-static char *advise_converting(const char *name) {
-    bool is_txt = path_has_extension(name, ".txt");
-    if (!is_txt && !obx_is_map(name)) {
-        return string_clone("save it as map.txt, and run 'obx convert map.txt map.obx'");
-    }
-    int stem = (int)(strlen(name) - strlen(".txt"));
-    const char *quote = strpbrk(name, " '()&;") ? "\"" : "";
-    if (is_txt) {
-        return string_format("for a drawing in # and ., run 'obx convert %s%s%s %s%.*s.obx%s'; "
-                             "rename a map of 0 and 1",
-                             quote, name, quote, quote, stem, name, quote);
-    }
-    return string_format("rename it to %.*s.txt, and run 'obx convert %s%.*s.txt%s %s%s%s'", stem,
-                         name, quote, stem, name, quote, quote, name, quote);
-}
-
-/* Of the first character that an .obx map cannot have. */
-static Point find_foreign_cell(const char *bytes, size_t length) {
-    Point cell = {0, 0};
-    for (size_t i = 0; i < length && bytes[i] && strchr("01S \r\n", bytes[i]); i++) {
-        cell = bytes[i] == '\n' ? (Point){0, cell.y + 1} : (Point){cell.x + 1, cell.y};
-    }
-    return cell;
-}
-
-/* One diagnostic says what the file is, where each of its characters would get its own. */
-static void explain_other_kind(const Reader *reader, const char *name, bool is_misnamed,
-                               Guess guess, Report *report) {
-    char *message = string_format("this seems to be %s, not an .obx map", guess.kind);
-    Diagnostic diagnostic = {
-        .code = "extension", .file = name, .message = message, .help = guess.help};
-    if (!is_misnamed) {
-        Point cell = find_foreign_cell(reader->bytes + reader->at,
-                                       guess.is_drawing ? reader->end - reader->at : 0);
-        diagnostic.code = "bad-char";
-        diagnostic.line = cell.y + 1;
-        diagnostic.column = cell.x + 1;
-    }
-    report_add(report, &diagnostic);
-    free(message);
-}
-
-static bool refuse_at_a_glance(const Reader *reader, const char *name, bool is_misnamed,
-                               Report *report) {
-    Guess guess = guess_file(name, reader->bytes + reader->at, reader->end - reader->at);
-    char *advice =
-        guess.is_drawing || path_has_extension(name, ".txt") ? advise_converting(name) : NULL;
-    if (guess.kind) {
-        guess.help = advice ? advice : guess.help;
-        explain_other_kind(reader, name, is_misnamed, guess, report);
-    } else if (is_misnamed) {
-        explain_file(report, name, "extension", "the name does not end in .obx",
-                     advice ? advice : "rename it; a Tiled map ends in .tmx, .tmj or .json");
-    }
-    free(advice);
-    return guess.kind || obx_refuse_outright(reader, name, report);
-}
-
 static bool survey_reader(const char *name, bool is_misnamed, Reader reader, int64_t size,
                           Survey *survey, Error *error) {
     bool ok = true;
-    if (reader.failure || !refuse_at_a_glance(&reader, name, is_misnamed, survey->report)) {
+    if (reader.failure || !obx_refuse_at_a_glance(&reader, name, is_misnamed, survey->report)) {
         Checker *checker = checker_new((CheckerPlan){.report = survey->report,
                                                      .locate = locate_in_file,
                                                      .self = name,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "format/map_file.h"
-#include "format/obx/reader.h"
+#include "format/obx/row.h"
 #include "format/survey.h"
 
 /* By its name. */
@@ -18,5 +18,3 @@ Map *obx_parse(const char *name, const Text *text, Report *report);
 bool obx_survey_file(const char *path, Survey *survey, Error *error);
 bool obx_survey_bytes(const char *name, const char *bytes, size_t length, Survey *survey,
                       Error *error);
-/* Reports an input that is empty or not UTF-8 text, and returns true if it is either. */
-bool obx_refuse_outright(const Reader *reader, const char *name, Report *report);

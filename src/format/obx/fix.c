@@ -9,6 +9,7 @@
 #include "format/guess.h"
 #include "format/obx/file.h"
 #include "format/obx/mend.h"
+#include "format/obx/reader.h"
 
 #define BYTE_LIMIT ((size_t)OBX_MAX_SIDE * (OBX_MAX_SIDE + 2) + 3)
 
@@ -36,7 +37,7 @@ const char *obx_fix_objection(const Text *text) {
     if (has_lone_return(text)) {
         return "a lone CR puts the rows in doubt";
     }
-    bool has_bad_character = mark + strspn(bytes + mark, "01S \r\n") < text->length;
+    bool has_bad_character = mark + strspn(bytes + mark, OBX_BYTES) < text->length;
     if (has_bad_character && !guess_has_map_row(bytes + mark, text->length - mark)) {
         return "it has bad characters and no row of walls, so it may not be a map";
     }

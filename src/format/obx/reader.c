@@ -73,7 +73,7 @@ const char *reader_foreign_kind(const char *bytes, size_t length) {
     size_t proper = 0;
     for (size_t i = 0; i < length; i++) {
         zeros[i % 2] += bytes[i] == '\0';
-        proper += bytes[i] != '\0' && strchr("01S \r\n", bytes[i]);
+        proper += bytes[i] != '\0' && strchr(OBX_BYTES, bytes[i]);
     }
     bool alternates = length >= 4 && zeros[0] * zeros[1] == 0 && zeros[0] + zeros[1] >= length / 2;
     if (alternates || starts_with(bytes, length, "\xff\xfe", 2) ||

@@ -5,6 +5,9 @@
 #include "base/text.h"
 #include "format/obx/classify.h"
 
+/* All that a valid map holds, after its byte order mark. */
+#define OBX_BYTES "01S \r\n"
+
 typedef enum {
     READ_ROW,
     READ_END,

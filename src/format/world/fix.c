@@ -31,7 +31,7 @@ static bool read_cells(const Text *text, Size size, Grid *cells) {
     Reader reader = reader_from_bytes(text_string(text), text->length);
     Row row = {0};
     Tile *tiles = memory_new((size_t)size.w, sizeof(Tile));
-    bool is_clean = reader.at + strspn(text_string(text) + reader.at, "01S \r\n") == text->length;
+    bool is_clean = reader.at + strspn(text_string(text) + reader.at, OBX_BYTES) == text->length;
     while (cells->size.h < size.h && reader_next(&reader, &row) == READ_ROW) {
         int32_t length = row.length == 0 ? size.w : int_min(row.length, size.w);
         for (int32_t x = 0; x < length; x++) {

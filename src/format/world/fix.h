@@ -4,5 +4,5 @@
 #include "base/error.h"
 #include "format/repairs.h"
 
-/* Stops at the first chunk that it may not change; `repairs` counts what was done until then. */
+/* Stops at the first chunk that it cannot read or write; `repairs` counts what was done so far. */
 bool world_fix(const char *folder, Repairs *repairs, Error *error);

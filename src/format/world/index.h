@@ -4,19 +4,10 @@
 #include "base/error.h"
 #include "base/point_table.h"
 #include "base/report.h"
-#include "format/obx/reader.h"
-#include "map/tile.h"
+#include "format/world/chunk.h"
 
 #define WORLD_CHUNK_MAX_SIDE 4096
 #define WORLD_SETTINGS "world.json"
-
-typedef struct {
-    Point index;
-    char *path;
-    Size drawn; /* without the void at the ends of rows, or empty lines at the end */
-    bool floor_on_first[2], floor_on_last[2]; /* column, then row */
-    uint64_t hash;                            /* of its cells, once they have been surveyed */
-} WorldChunk;
 
 typedef struct {
     WorldChunk *chunks; /* in reading order */
@@ -36,14 +27,3 @@ bool world_index_read(const char *folder, WorldIndex *index, Report *report, Err
 /* Whether a chunk there would lie within the limit of coordinates. */
 bool world_has_room_for(const WorldIndex *index, Point chunk);
 void world_index_free(WorldIndex *index);
-
-bool world_chunk_open(const WorldChunk *chunk, Reader *reader, Error *error);
-/* A chunk's hash is the sum of its rows'. */
-uint64_t world_row_hash(const Row *row, int32_t y);
-
-static inline Tile world_row_tile(const Row *row, int32_t x) {
-    if (mask_has(row->floor, x)) {
-        return TILE_FLOOR;
-    }
-    return mask_has(row->solid, x) ? TILE_WALL : TILE_VOID;
-}

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/progress.h"
 #include "format/obx/checker.h"
-#include "format/obx/file.h"
+#include "format/obx/refusal.h"
 
 /* Of the chunk columns side by side. */
 #define WIDTH_LIMIT (1 << 22)

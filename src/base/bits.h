@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdint.h>
+#include <string.h>
 
 #define WORD_BITS 64
 
@@ -12,6 +13,22 @@ static inline uint64_t bits_between(int32_t from, int32_t to) {
     }
     uint64_t upwards = from > 0 ? UINT64_MAX << from : UINT64_MAX;
     return to < WORD_BITS ? upwards & ~(UINT64_MAX << to) : upwards;
+}
+
+/* Moves every bit up by `places`, counted modulo 64. Those that leave the top come in below. */
+static inline uint64_t bits_turn(uint64_t bits, uint32_t places) {
+    return bits << places % WORD_BITS | bits >> -places % WORD_BITS;
+}
+
+/* Writes the lowest eight bits as bytes that are 0 or 1. */
+static inline void bits_unpack(uint64_t bits, uint8_t bytes[8]) {
+    static const uint8_t own_bits[8] = {1, 2, 4, 8, 16, 32, 64, 128};
+    const uint64_t in_each_byte = UINT64_MAX / 255;
+    uint64_t word;
+    memcpy(&word, own_bits, sizeof word);
+    word &= (bits & 255) * in_each_byte;
+    word = (word + 127 * in_each_byte) >> 7 & in_each_byte;
+    memcpy(bytes, &word, sizeof word);
 }
 
 /* The runs of `open` that hold a seed. */

@@ -1,12 +1,5 @@
 #include "base/geometry.h"
 
-Rect rect_intersect(Rect a, Rect b) {
-    int32_t x = int_max(a.x, b.x);
-    int32_t y = int_max(a.y, b.y);
-    return (Rect){x, y, int_max(0, int_min(a.x + a.w, b.x + b.w) - x),
-                  int_max(0, int_min(a.y + a.h, b.y + b.h) - y)};
-}
-
 Rect rect_union(Rect a, Rect b) {
     if (rect_is_empty(a) || rect_is_empty(b)) {
         return rect_is_empty(a) ? b : a;

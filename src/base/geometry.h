@@ -124,7 +124,13 @@ static inline Rect rect_around(Point centre, int32_t radius) {
 }
 
 /* Has no width or no height when the two do not meet. */
-Rect rect_intersect(Rect a, Rect b);
+static inline Rect rect_intersect(Rect a, Rect b) {
+    int32_t x = int_max(a.x, b.x);
+    int32_t y = int_max(a.y, b.y);
+    return (Rect){x, y, int_max(0, int_min(a.x + a.w, b.x + b.w) - x),
+                  int_max(0, int_min(a.y + a.h, b.y + b.h) - y)};
+}
+
 /* The smallest rectangle that holds both; an empty one adds nothing. */
 Rect rect_union(Rect a, Rect b);
 /* Which blocks of a grid of `block`-sized blocks the area touches. */

@@ -29,7 +29,6 @@ typedef struct {
     bool is_steady;   /* it has not had a turn since it was last staggered */
     bool is_fused;    /* it will start to fizz at its next chance */
     bool gave_ground; /* since its last attack */
-    bool has_acted;   /* in this turn; never set between turns */
 } Actor;
 
 static inline const SpeciesRule *actor_rule(const Actor *actor) {

@@ -94,7 +94,7 @@ static void baffle(Game *game, Actor *monster) {
         harm_interrupt(game, monster);
         monster->mood = MOOD_WANDERING;
         monster->trail = 0;
-        monster->has_acted = true;
+        floor_spend_turn(&game->floor, monster);
         game_say(game, SAY_BAFFLE, monster, 0);
     }
 }

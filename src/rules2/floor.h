@@ -20,6 +20,15 @@ typedef struct {
     uint8_t known_ground, known_item;
 } Cell;
 
+/* A row of cells, a field at a time, so that one field of many cells is quick to copy out. */
+typedef struct {
+    uint8_t grounds[PLANE_SIDE], items[PLANE_SIDE], timers[PLANE_SIDE], tags[PLANE_SIDE];
+    uint8_t known_grounds[PLANE_SIDE], known_items[PLANE_SIDE];
+} CellRow;
+
+/* A bit for each monster, by its place in the floor's list. */
+typedef uint64_t MonsterSet;
+
 /* What lies below one of the stairs. */
 typedef struct {
     Biome biome;
@@ -57,8 +66,15 @@ typedef struct {
     int32_t added_health; /* of every monster, by the Hour */
     int32_t last_serial;
     uint32_t revision; /* goes up when a cell starts or stops blocking sight */
-    int32_t timed_count, flame_count;
-    int32_t current_count; /* with those that the floor has slid away from */
+    int32_t timed_count, flame_count, harmful_count, current_count;
+    uint64_t rows_with_finds; /* a bit for each in which an item may be remembered */
+
+    /* Most monsters have no part in most of a turn. Each of these holds at least those named. */
+    MonsterSet in_view;   /* shown, or winding up an attack, when the hero last looked */
+    MonsterSet elemental; /* hurt by water, or by the lack of it */
+    MonsterSet acted;     /* just those that have had this turn; empty between turns */
+    bool has_dead;
+
     Descent below[STAIRS_KINDS];
     bool has_vault;
     Point vault_door; /* only for the minimap */
@@ -80,7 +96,7 @@ typedef struct {
     /* A copy takes only the part of these that is in use. */
     int32_t monster_count;
     Actor monsters[MONSTER_LIMIT];
-    Cell cells[PLANE_SIDE][PLANE_SIDE];
+    CellRow rows[PLANE_SIDE];
 } Floor;
 
 /* Makes the first `height` rows solid wall that has not been seen, with nothing in it. The fields
@@ -96,12 +112,16 @@ static inline bool floor_holds(const Floor *floor, Point p) {
 
 /* Void outside the floor. */
 static inline Cell floor_cell(const Floor *floor, Point p) {
-    return floor_holds(floor, p) ? floor->cells[p.y][p.x]
-                                 : (Cell){.ground = GROUND_VOID, .known_ground = GROUND_VOID};
+    if (!floor_holds(floor, p)) {
+        return (Cell){.ground = GROUND_VOID, .known_ground = GROUND_VOID};
+    }
+    const CellRow *row = &floor->rows[p.y];
+    return (Cell){row->grounds[p.x], row->items[p.x],         row->timers[p.x],
+                  row->tags[p.x],    row->known_grounds[p.x], row->known_items[p.x]};
 }
 
 static inline int32_t floor_ground(const Floor *floor, Point p) {
-    return floor_holds(floor, p) ? floor->cells[p.y][p.x].ground : GROUND_VOID;
+    return floor_holds(floor, p) ? floor->rows[p.y].grounds[p.x] : GROUND_VOID;
 }
 
 static inline Point floor_to_level(const Floor *floor, Point p) {
@@ -110,6 +130,11 @@ static inline Point floor_to_level(const Floor *floor, Point p) {
 
 static inline Point floor_from_level(const Floor *floor, Point p) {
     return point_sub(p, floor->origin);
+}
+
+/* In the level's coordinates. */
+static inline Rect floor_area(const Floor *floor) {
+    return (Rect){floor->origin.x, floor->origin.y, PLANE_SIDE, floor->height};
 }
 
 /* Where stairs with this tag lead. In an arena they may lie on a cell with any tag. */
@@ -135,14 +160,38 @@ void floor_load(Floor *floor, Point p, Cell cell);
 void floor_set_ground(Floor *floor, Point p, int32_t ground, int32_t timer);
 void floor_set_item(Floor *floor, Point p, Item item);
 void floor_set_tag(Floor *floor, Point p, int32_t tag);
+/* The hero now remembers it as it is. */
+void floor_remember(Floor *floor, Point p);
 /* Turns the untouched wall from `left` up to `right` into bare floor. */
 void floor_carve(Floor *floor, int32_t y, int32_t left, int32_t right);
+
+static inline MonsterSet floor_all_monsters(const Floor *floor) {
+    return bits_between(0, floor->monster_count);
+}
+
+static inline MonsterSet floor_set_of(const Floor *floor, const Actor *monster) {
+    return UINT64_C(1) << (monster - floor->monsters);
+}
+
+/* Removes the first monster from a set that has one, and returns it. */
+static inline Actor *floor_take_monster(const Floor *floor, MonsterSet *set) {
+    return (Actor *)&floor->monsters[row_take(set)];
+}
+
+/* The monster does nothing more in this turn. */
+static inline void floor_spend_turn(Floor *floor, const Actor *monster) {
+    floor->acted |= floor_set_of(floor, monster);
+}
 
 /* NULL if no living monster is there. */
 Actor *floor_monster_at(const Floor *floor, Point p);
 Actor *floor_monster_by_serial(const Floor *floor, int32_t serial);
 /* NULL if there is no room for another. Pointers to monsters hold until floor_sweep. */
 Actor *floor_add_monster(Floor *floor, Species species, Point at, Mood mood);
+/* The same for one that has been in play before. There is room for it. */
+Actor *floor_admit(Floor *floor, const Actor *monster);
+/* It stays in the list, dead, until floor_sweep. */
+void floor_remove(Floor *floor, Actor *monster);
 /* The hero too. */
 void floor_move(Floor *floor, Actor *actor, Point to);
 /* Drops the dead. */

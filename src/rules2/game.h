@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     Point origin;
     uint32_t revision; /* the floor's, when `line` was cast */
+    int32_t top, bottom; /* `visible` is empty outside these rows */
     Plane line;        /* in line of sight, lit or not; a monster there can see a lit hero */
     Plane visible;
 } View;

@@ -55,7 +55,9 @@ void harm_stagger(Game *game, Actor *victim, int32_t turns) {
     harm_interrupt(game, victim);
     victim->stagger = int_max(turns - (game->hour >= HOUR_ZEAL), 1);
     /* Once blows have landed, this turn is no longer one to lose. */
-    victim->has_acted |= !game->is_heros_turn;
+    if (!game->is_heros_turn) {
+        floor_spend_turn(&game->floor, victim);
+    }
     gift_answer(game, TRIGGER_STAGGER, victim, facts);
 }
 
@@ -70,7 +72,8 @@ static void begin_next_phase(Game *game, Actor *boss) {
     boss->species = actor_rule(boss)->becomes;
     boss->health = boss->full_health = actor_rule(boss)->health + game->floor.added_health;
     boss->next_attack = boss->cooldown = boss->stagger = boss->rest = 0;
-    boss->is_steady = boss->has_acted = true;
+    boss->is_steady = true;
+    floor_spend_turn(&game->floor, boss);
     game_say(game, SAY_BECOME, boss, 0);
 }
 
@@ -106,9 +109,7 @@ static void die(Game *game, Actor *victim, Cause cause, uint32_t facts) {
     } else {
         show_harm(game, EVENT_DEATH, victim, 0, cause);
         harm_interrupt(game, victim);
-        plane_put(&game->floor.occupied, victim->at, false);
-        victim->species = SPECIES_NONE;
-        victim->attack = ATTACK_NONE;
+        floor_remove(&game->floor, victim);
     }
     if (!rule->becomes && actor_is(&dead, TRAIT_GUARDIAN) && --game->floor.guardians == 0) {
         game_say(game, SAY_UNCHAINED, &game->hero, 0);

@@ -1,5 +1,7 @@
 #include "rules2/light.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "rules2/sight.h"
 
@@ -82,9 +84,12 @@ void light_cast_sight(Game *game) {
     if (view->revision == game->floor.revision && point_equal(view->origin, game->hero.at)) {
         return;
     }
+    int32_t top = int_clamp(view->origin.y - SIGHT_RADIUS, 0, PLANE_SIDE - PATCH_SIDE);
+    for (int32_t i = 0; i < PATCH_SIDE; i++) {
+        view->line.rows[top + i] = 0;
+    }
     view->origin = game->hero.at;
     view->revision = game->floor.revision;
-    view->line = (Plane){0};
     sight_cast(&game->floor.clear, view->origin, SIGHT_RADIUS, &view->line);
 }
 
@@ -94,21 +99,18 @@ static void remember(Game *game, int32_t y, uint64_t cells) {
     if (!cells) {
         return;
     }
-    floor->stale.rows[y] &= ~cells;
     int32_t left = __builtin_ctzll(cells);
     Rect span = {floor->origin.x + left, floor->origin.y + y, 64 - __builtin_clzll(cells) - left,
                  1};
     floor->known = rect_union(floor->known, span);
     while (cells) {
         Point p = {row_take(&cells), y};
-        Cell *cell = &floor->cells[y][p.x];
-        bool is_new_way = ground_is(cell->ground, IS_GOAL) && cell->known_ground != cell->ground;
-        cell->known_ground = cell->ground;
-        cell->known_item = cell->item;
-        if (is_new_way) {
-            floor_note_way(floor, (Way){floor_to_level(floor, p), cell->tag,
-                                        cell->ground == GROUND_BELL, .is_seen = true});
-            game_say_of(game, SAY_WAY_SEEN, (Thing){THING_GROUND, cell->ground}, cell->tag);
+        Cell cell = floor_cell(floor, p);
+        floor_remember(floor, p);
+        if (ground_is(cell.ground, IS_GOAL) && cell.known_ground != cell.ground) {
+            floor_note_way(floor, (Way){floor_to_level(floor, p), cell.tag,
+                                        cell.ground == GROUND_BELL, .is_seen = true});
+            game_say_of(game, SAY_WAY_SEEN, (Thing){THING_GROUND, cell.ground}, cell.tag);
         }
     }
 }
@@ -130,26 +132,39 @@ static void see_lit_cells(Game *game) {
         radius = int_max(radius, NIGHT_EYES_RADIUS);
     }
     int32_t outline = game->is_candle_lit ? int_min(radius + PENUMBRA, SIGHT_RADIUS) : radius;
-    int32_t bottom = int_min(hero.y + SIGHT_RADIUS, floor->height - 1);
-    for (int32_t y = int_max(hero.y - SIGHT_RADIUS, 0); y <= bottom; y++) {
-        if (!view->line.rows[y] && int_abs(y - hero.y) > 1) {
-            continue;
+    memset(&view->visible.rows[view->top], 0,
+           (size_t)(view->bottom - view->top + 1) * sizeof view->visible.rows[0]);
+    int32_t top = view->top = int_max(hero.y - SIGHT_RADIUS, 0);
+    int32_t bottom = view->bottom = int_min(hero.y + SIGHT_RADIUS, floor->height - 1);
+    uint32_t turn = (uint32_t)(hero.x - PATCH_RADIUS);
+    uint64_t columns_beside = row_widen(UINT64_C(1) << hero.x);
+    for (int32_t y = top; y <= bottom; y++) {
+        int32_t nth = y - hero.y + PATCH_RADIUS;
+        uint64_t line = view->line.rows[y];
+        uint64_t lit = bits_turn(sight_discs[radius].rows[nth], turn) | floor->glow.rows[y] |
+                       light_firelit_row(floor, y);
+        uint64_t beside = sight_discs[1].rows[nth] ? columns_beside : 0;
+        uint64_t outlined = (line & (lit | bits_turn(sight_discs[outline].rows[nth], turn))) | beside;
+        view->visible.rows[y] = (line & lit & ~floor->hiding.rows[y]) | beside;
+        if (floor->stale.rows[y] & outlined) {
+            remember(game, y, outlined);
         }
-        uint64_t lit =
-            sight_disc_row(hero, radius, y) | floor->glow.rows[y] | light_firelit_row(floor, y);
-        uint64_t beside = sight_disc_row(hero, 1, y);
-        uint64_t seen = (view->line.rows[y] & lit) | beside;
-        view->visible.rows[y] = seen & (~floor->hiding.rows[y] | beside);
-        if (floor->stale.rows[y] & (seen | view->line.rows[y])) {
-            remember(game, y, seen | (view->line.rows[y] & sight_disc_row(hero, outline, y)));
-        }
+    }
+}
+
+static void reveal_row(Game *game, int32_t y, uint64_t cells) {
+    View *view = &game->view;
+    if (cells) {
+        view->visible.rows[y] |= cells;
+        view->top = int_min(view->top, y);
+        view->bottom = int_max(view->bottom, y);
+        remember(game, y, cells);
     }
 }
 
 static void reveal(Game *game, Point p) {
     if (floor_holds(&game->floor, p)) {
-        plane_put(&game->view.visible, p, true);
-        remember(game, p.y, UINT64_C(1) << p.x);
+        reveal_row(game, p.y, UINT64_C(1) << p.x);
     }
 }
 
@@ -159,7 +174,7 @@ static void reveal_attack(Game *game, const Actor *monster) {
     int32_t bottom = int_min(monster->at.y + PATCH_RADIUS, game->floor.height - 1);
     /* A song or an alarm marks no cell, but gives its maker away. */
     uint64_t in_line = plane_has(&game->view.line, monster->at);
-    for (int32_t y = top; y <= bottom; y++) {
+    for (int32_t y = top; y <= bottom && !in_line; y++) {
         in_line |= patch_row(&monster->marked, monster->at, y) &
                    (game->view.line.rows[y] | sight_disc_row(game->hero.at, 1, y));
     }
@@ -167,9 +182,7 @@ static void reveal_attack(Game *game, const Actor *monster) {
         return;
     }
     for (int32_t y = top; y <= bottom; y++) {
-        uint64_t row = patch_row(&monster->marked, monster->at, y);
-        game->view.visible.rows[y] |= row;
-        remember(game, y, row);
+        reveal_row(game, y, patch_row(&monster->marked, monster->at, y));
     }
     reveal(game, monster->at);
     reveal(game, point_add(monster->at, monster->aim));
@@ -180,29 +193,47 @@ static int32_t blow_of(const Game *game, const Actor *monster) {
     return is_cowed ? 1 : actor_rule(monster)->blow;
 }
 
+/* Those in the hero's line of sight or beside the hero, and those with an attack to land. */
+static MonsterSet monsters_of_note(const Game *game) {
+    MonsterSet set = 0;
+    for (int32_t i = game->floor.monster_count - 1; i >= 0; i--) {
+        const Actor *monster = &game->floor.monsters[i];
+        uint64_t row = game->view.line.rows[monster->at.y] | game->view.visible.rows[monster->at.y];
+        set = set << 1 | (row >> monster->at.x & 1) | (monster->attack != ATTACK_NONE);
+    }
+    return set;
+}
+
+static void show_or_hide(Game *game, Actor *monster) {
+    monster->is_shown = plane_at(&game->view.visible, monster->at);
+    if (monster->is_shown) {
+        monster->blow = blow_of(game, monster);
+    }
+    monster->is_armed = monster->is_shown && monster->blow > 0 && monster->mood == MOOD_HUNTING &&
+                        monster->attack == ATTACK_NONE && !actor_is_idle(monster);
+}
+
 void light_look(Game *game) {
     Floor *floor = &game->floor;
     light_cast_sight(game);
-    game->view.visible = (Plane){0};
     see_lit_cells(game);
-    for (int32_t i = 0; i < floor->monster_count; i++) {
-        const Actor *monster = &floor->monsters[i];
+    MonsterSet noted = monsters_of_note(game);
+    MonsterSet unsettled = noted | floor->in_view;
+    while (noted) {
+        const Actor *monster = floor_take_monster(floor, &noted);
         if (monster->attack != ATTACK_NONE) {
             reveal_attack(game, monster);
+            unsettled = floor_all_monsters(floor);
         }
-        if (plane_has(&game->view.line, monster->at) && actor_is(monster, TRAIT_BURNS)) {
+        if (actor_is(monster, TRAIT_BURNS) && plane_at(&game->view.line, monster->at)) {
             reveal(game, monster->at);
         }
     }
-    for (int32_t i = 0; i < floor->monster_count; i++) {
+    floor->in_view = 0;
+    while (unsettled) {
+        int32_t i = row_take(&unsettled);
         Actor *monster = &floor->monsters[i];
-        monster->is_shown = game_sees(game, monster->at);
-        if (!monster->is_shown) {
-            monster->is_armed = false;
-            continue;
-        }
-        monster->blow = blow_of(game, monster);
-        monster->is_armed = monster->blow > 0 && monster->mood == MOOD_HUNTING &&
-                            monster->attack == ATTACK_NONE && !actor_is_idle(monster);
+        show_or_hide(game, monster);
+        floor->in_view |= (MonsterSet)(monster->is_shown | (monster->attack != ATTACK_NONE)) << i;
     }
 }

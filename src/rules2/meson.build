@@ -44,6 +44,7 @@ core_sources += files(
   'oracle/habits.c',
   'oracle/oracle.c',
   'perceive.c',
+  'plain_survey.c',
   'route.c',
   'rules2.c',
   'sight.c',

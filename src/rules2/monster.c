@@ -151,8 +151,8 @@ static void follow_trail(Actor *monster) {
     }
 }
 
-static bool loses_turn(Actor *monster) {
-    if (monster->has_acted) {
+static bool loses_turn(const Floor *floor, Actor *monster) {
+    if (floor->acted & floor_set_of(floor, monster)) {
         return true;
     }
     if (actor_is_idle(monster)) {
@@ -175,7 +175,7 @@ static void act(Game *game, Actor *monster, int32_t exposure) {
         harm_kill(game, monster, (Cause){.kind = CAUSE_ELEMENT});
         return;
     }
-    if (loses_turn(monster)) {
+    if (loses_turn(&game->floor, monster)) {
         return;
     }
     bool sees_hero = perceives_hero(game, monster, exposure);
@@ -214,7 +214,5 @@ void monster_act_all(Game *game) {
             act(game, monster, exposure);
         }
     }
-    for (int32_t i = 0; i < floor->monster_count; i++) {
-        floor->monsters[i].has_acted = false;
-    }
+    floor->acted = 0;
 }

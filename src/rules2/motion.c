@@ -94,7 +94,9 @@ void motion_push(Game *game, Actor *actor, Direction direction, int32_t distance
     Point from = actor->at;
     int32_t left = actor_is(actor, TRAIT_HEAVY) ? 1 : distance;
     harm_interrupt(game, actor);
-    actor->has_acted |= !actor_is_hero(actor) && !game->is_heros_turn;
+    if (!actor_is_hero(actor) && !game->is_heros_turn) {
+        floor_spend_turn(&game->floor, actor);
+    }
     while (left > 0 && slide(game, actor, direction)) {
         left = int_max(left - 1, ground_is(floor_ground(&game->floor, actor->at), IS_SLICK));
     }
@@ -213,7 +215,7 @@ void motion_drift(Game *game) {
     }
     drift(game, &game->hero);
     for (int32_t i = 0; i < game->floor.monster_count; i++) {
-        if (plane_has(&game->floor.wet, game->floor.monsters[i].at)) {
+        if (plane_at(&game->floor.wet, game->floor.monsters[i].at)) {
             drift(game, &game->floor.monsters[i]);
         }
     }

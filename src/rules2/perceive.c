@@ -98,12 +98,12 @@ static void add_sighting(const Game *game, const Actor *monster, Percept *percep
                                           .blow_taken = harm_of_blow(game, monster)};
 }
 
-static void add_reach(const Actor *monster, Plane *marked) {
-    int32_t reach = monster->is_armed ? 1 : PATCH_RADIUS;
+static void add_reach(const Actor *monster, int32_t top, int32_t bottom, Plane *marked) {
     Point at = monster->at;
-    for (int32_t y = int_max(at.y - reach, 0); y <= int_min(at.y + reach, PLANE_SIDE - 1); y++) {
-        marked->rows[y] |= monster->is_armed ? bits_between(at.x - 1, at.x + 2)
-                                             : patch_row(&monster->marked, at, y);
+    int32_t reach = monster->is_armed ? 1 : PATCH_RADIUS;
+    uint64_t beside = row_widen(UINT64_C(1) << at.x);
+    for (int32_t y = int_max(at.y - reach, top); y <= int_min(at.y + reach, bottom); y++) {
+        marked->rows[y] |= monster->is_armed ? beside : patch_row(&monster->marked, at, y);
     }
 }
 
@@ -122,41 +122,58 @@ static void add_mark(const Game *game, const Threats *threats, Point p, Percept 
     }
 }
 
-static void add_sights(const Game *game, Percept *percept) {
+static void add_marks(const Game *game, Percept *percept) {
     const Floor *floor = &game->floor;
-    Plane marked = {0};
     Threats threats;
-    threats.count = 0;
-    for (int32_t i = 0; i < floor->monster_count; i++) {
-        const Actor *monster = &floor->monsters[i];
-        if (!monster->is_shown) {
-            continue;
-        }
-        add_sighting(game, monster, percept);
-        if (actor_threatens(monster)) {
-            threats.monsters[threats.count++] = monster;
-            add_reach(monster, &marked);
-        }
-    }
+    strike_list_threats(game, &threats);
     if (game->status == GAME_PLAYING) {
         int32_t harm = strike_mark_of(game, &threats, game->hero.at).damage;
         percept->danger = int_min(harm, game->hero.health);
         percept->overkill = harm - percept->danger;
     }
-    for (int32_t y = 0; y < floor->height; y++) {
-        uint64_t visible = game->view.visible.rows[y];
-        if (!(marked.rows[y] | (visible & (floor->harmful.rows[y] | floor->littered.rows[y])))) {
-            continue;
-        }
-        for (uint64_t row = marked.rows[y] | (floor->harmful.rows[y] & visible); row;) {
-            add_mark(game, &threats, (Point){row_take(&row), y}, percept);
-        }
-        for (uint64_t row = floor->littered.rows[y] & visible; row;) {
-            Point p = {row_take(&row), y};
-            percept->finds[percept->find_count++] =
-                (Find){floor_to_level(floor, p), floor->cells[y][p.x].item};
+    if (threats.count == 0 && floor->harmful_count == 0) {
+        return;
+    }
+    int32_t top = game->view.top;
+    int32_t bottom = game->view.bottom;
+    for (int32_t i = 0; i < threats.count; i++) {
+        const Actor *monster = threats.monsters[i];
+        int32_t reach = monster->is_armed ? 1 : PATCH_RADIUS;
+        top = int_clamp(monster->at.y - reach, 0, top);
+        bottom = int_clamp(monster->at.y + reach, bottom, floor->height - 1);
+    }
+    Plane marked;
+    for (int32_t y = top; y <= bottom; y++) {
+        marked.rows[y] = floor->harmful.rows[y] & game->view.visible.rows[y];
+    }
+    for (int32_t i = 0; i < threats.count; i++) {
+        add_reach(threats.monsters[i], top, bottom, &marked);
+    }
+    for (int32_t y = top; y <= bottom; y++) {
+        while (marked.rows[y]) {
+            add_mark(game, &threats, (Point){row_take(&marked.rows[y]), y}, percept);
         }
     }
+}
+
+static void add_sights(const Game *game, Percept *percept) {
+    const Floor *floor = &game->floor;
+    for (MonsterSet set = floor->in_view; set;) {
+        const Actor *monster = floor_take_monster(floor, &set);
+        if (monster->is_shown) {
+            add_sighting(game, monster, percept);
+        }
+    }
+    uint64_t rows = floor->rows_with_finds & bits_between(game->view.top, game->view.bottom + 1);
+    while (rows) {
+        int32_t y = row_take(&rows);
+        for (uint64_t row = floor->littered.rows[y] & game->view.visible.rows[y]; row;) {
+            Point p = {row_take(&row), y};
+            percept->finds[percept->find_count++] =
+                (Find){floor_to_level(floor, p), floor_cell(floor, p).item};
+        }
+    }
+    add_marks(game, percept);
 }
 
 int32_t perceive_goals(const Game *game, Goal goals[GOAL_LIMIT]) {

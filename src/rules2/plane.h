@@ -25,7 +25,11 @@ static inline bool plane_has(const Plane *plane, Point p) {
     return plane_holds(p) && (plane->rows[p.y] >> p.x & 1);
 }
 
-/* The plane holds `p`. */
+/* These two take a point that the plane holds. */
+static inline bool plane_at(const Plane *plane, Point p) {
+    return plane->rows[p.y] >> p.x & 1;
+}
+
 static inline void plane_put(Plane *plane, Point p, bool value) {
     plane->rows[p.y] = (plane->rows[p.y] & ~(UINT64_C(1) << p.x)) | (uint64_t)value << p.x;
 }

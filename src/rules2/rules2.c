@@ -10,6 +10,7 @@
 #include "rules2/narrate.h"
 #include "rules2/oracle/oracle.h"
 #include "rules2/perceive.h"
+#include "rules2/plain_survey.h"
 #include "rules2/survey.h"
 #include "rules2/turn.h"
 #include "rules2/wayfind.h"
@@ -78,7 +79,7 @@ static void survey(const void *game, Rect area, KnownCell *cells) {
 }
 
 static void survey_plainly(const void *game, Rect area, CellArrays arrays) {
-    survey_area_plainly(game, area, arrays);
+    plain_survey(game, area, arrays);
 }
 
 static Summary summarise(const void *game, Rect block) {

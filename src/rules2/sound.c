@@ -9,7 +9,7 @@ static void hear(Game *game, Actor *monster, Point at) {
     if (monster->mood == MOOD_ASLEEP) {
         game_say(game, SAY_WAKE, monster, 0);
         monster->mood = MOOD_WANDERING;
-        monster->has_acted = true;
+        floor_spend_turn(&game->floor, monster);
     }
     if (actor_is(monster, TRAIT_BLIND)) {
         monster->mood = MOOD_HUNTING;

@@ -26,10 +26,10 @@ static bool reaches(const Actor *monster, Point p) {
     return monster->is_armed ? point_distance(monster->at, p) == 1 : actor_marks(monster, p);
 }
 
-static void list_threats(const Game *game, Threats *threats) {
+void strike_list_threats(const Game *game, Threats *threats) {
     threats->count = 0;
-    for (int32_t i = 0; i < game->floor.monster_count; i++) {
-        const Actor *monster = &game->floor.monsters[i];
+    for (MonsterSet set = game->floor.in_view; set;) {
+        const Actor *monster = floor_take_monster(&game->floor, &set);
         if (monster->is_shown && actor_threatens(monster)) {
             threats->monsters[threats->count++] = monster;
         }
@@ -54,7 +54,7 @@ Mark strike_mark_of(const Game *game, const Threats *threats, Point p) {
 
 Mark strike_mark(const Game *game, Point p) {
     Threats threats;
-    list_threats(game, &threats);
+    strike_list_threats(game, &threats);
     return strike_mark_of(game, &threats, p);
 }
 
@@ -129,6 +129,21 @@ static void hurt_monsters(Game *game, const Actor *attacker) {
     }
 }
 
+/* A death can lay fire under those that come later in the list, or add to the list. */
+static void hurt_monsters_by_ground(Game *game) {
+    Floor *floor = &game->floor;
+    if (floor->harmful_count == 0 && floor->elemental == 0) {
+        return;
+    }
+    for (int32_t i = 0; i < floor->monster_count; i++) {
+        Actor *monster = &floor->monsters[i];
+        bool is_exposed = (floor->elemental >> i & 1) || plane_at(&floor->harmful, monster->at);
+        if (is_exposed && actor_is_alive(monster)) {
+            hurt_by_ground(game, monster);
+        }
+    }
+}
+
 static void follow_blow(Game *game, Actor *monster) {
     const SpeciesRule *rule = actor_rule(monster);
     if (rule->traits & TRAIT_FEEDS) {
@@ -163,19 +178,19 @@ static void follow_attack(Game *game, const Striker *striker) {
     }
 }
 
-static void recover(Actor *monster) {
+static void recover(Floor *floor, Actor *monster) {
     const AttackRule *rule = &attack_rules[monster->attack];
     monster->rest = rule->rest;
     monster->cooldown = rule->cooldown;
-    monster->has_acted = true;
+    floor_spend_turn(floor, monster);
     monster->gave_ground = false;
     monster->attack = ATTACK_NONE;
 }
 
 static int32_t list_strikers(Game *game, Striker strikers[MONSTER_LIMIT]) {
     int32_t count = 0;
-    for (int32_t i = 0; i < game->floor.monster_count; i++) {
-        Actor *monster = &game->floor.monsters[i];
+    for (MonsterSet set = game->floor.in_view; set;) {
+        Actor *monster = floor_take_monster(&game->floor, &set);
         if (!actor_threatens(monster)) {
             continue;
         }
@@ -185,7 +200,7 @@ static int32_t list_strikers(Game *game, Striker strikers[MONSTER_LIMIT]) {
         }
         if (monster->attack != ATTACK_NONE) {
             show_attack(game, monster);
-            recover(monster);
+            recover(&game->floor, monster);
         }
     }
     return count;
@@ -203,12 +218,7 @@ void strike_land(Game *game) {
             hurt_monsters(game, &strikers[i].then);
         }
     }
-    for (int32_t i = 0; i < game->floor.monster_count; i++) {
-        Actor *monster = &game->floor.monsters[i];
-        if (terrain_may_harm(&game->floor, monster) && actor_is_alive(monster)) {
-            hurt_by_ground(game, monster);
-        }
-    }
+    hurt_monsters_by_ground(game);
     for (int32_t i = 0; i < count; i++) {
         if (strikers[i].then.attack != ATTACK_NONE) {
             follow_attack(game, &strikers[i]);

@@ -18,4 +18,5 @@ typedef struct {
     const Actor *monsters[MONSTER_LIMIT];
 } Threats;
 
+void strike_list_threats(const Game *game, Threats *threats);
 Mark strike_mark_of(const Game *game, const Threats *threats, Point p);

@@ -8,7 +8,7 @@ static Actor *summon(Game *game, Species species, Point at) {
     Actor *monster = floor_add_monster(&game->floor, species, at, MOOD_HUNTING);
     if (monster) {
         monster_hunt(game, monster);
-        monster->has_acted = true;
+        floor_spend_turn(&game->floor, monster);
         monster->is_shown = game_sees(game, at);
     }
     return monster;

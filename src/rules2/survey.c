@@ -54,14 +54,6 @@ static void shine_on(KnownCell *cell, int32_t light, Shine shine) {
     }
 }
 
-/* Of a cell in sight. A swinging bell is no ground, but is shown as one. */
-static uint8_t ground_shown(const Game *game, Point p) {
-    uint8_t ground = game->floor.cells[p.y][p.x].known_ground;
-    bool has_bell = ground == GROUND_SWING &&
-                    terrain_is_on_beat(game, RHYTHM_SWING, floor_to_level(&game->floor, p));
-    return has_bell ? GROUND_SWINGING_BELL : ground;
-}
-
 /* `cells[0]` is the floor's column `left`. */
 static void shade_row(const Game *game, const Lights *lights, int32_t y, uint64_t seen,
                       int32_t left, KnownCell *cells) {
@@ -89,7 +81,7 @@ static void shade_row(const Game *game, const Lights *lights, int32_t y, uint64_
     }
     for (uint64_t row = seen & floor->harmful.rows[y]; row;) {
         Point p = {row_take(&row), y};
-        cells[p.x - left].ground = ground_shown(game, p);
+        cells[p.x - left].ground = terrain_shown(game, p);
     }
 }
 
@@ -105,7 +97,8 @@ static void survey_floor(const Game *game, Rect part, int32_t stride, KnownCell 
     find_lights(game, &lights);
     for (int32_t y = corner.y; y < corner.y + part.h; y++, cells += stride) {
         for (int32_t x = 0; x < part.w; x++) {
-            cells[x] = as_remembered(floor->cells[y][corner.x + x]);
+            cells[x] = (KnownCell){floor->rows[y].known_grounds[corner.x + x],
+                                   floor->rows[y].known_items[corner.x + x], 0, SHINE_NONE};
         }
         uint64_t seen = game->view.visible.rows[y] & columns;
         if (seen) {
@@ -118,15 +111,10 @@ static KnownCell *cell_of(KnownCell *cells, Rect area, Point p) {
     return &cells[(size_t)(p.y - area.y) * (size_t)area.w + (size_t)(p.x - area.x)];
 }
 
-static Rect part_in_play(const Floor *floor, Rect area) {
-    return rect_intersect(area,
-                          (Rect){floor->origin.x, floor->origin.y, PLANE_SIDE, floor->height});
-}
-
 void survey_area(const Game *game, Rect area, KnownCell *cells) {
     const Floor *floor = &game->floor;
     Rect known = rect_intersect(area, floor->known);
-    Rect part = part_in_play(floor, known);
+    Rect part = rect_intersect(known, floor_area(floor));
     memset(cells, 0, (size_t)area.w * (size_t)area.h * sizeof *cells);
     for (Point p = {0, known.y}; game->archive.count > 0 && p.y < known.y + known.h; p.y++) {
         for (p.x = known.x; p.x < known.x + known.w; p.x++) {
@@ -135,46 +123,6 @@ void survey_area(const Game *game, Rect area, KnownCell *cells) {
     }
     if (!rect_is_empty(part)) {
         survey_floor(game, part, area.w, cell_of(cells, area, (Point){part.x, part.y}));
-    }
-}
-
-static CellArrays arrays_from(CellArrays arrays, Rect area, Point p) {
-    ptrdiff_t skipped = (ptrdiff_t)(p.y - area.y) * area.w + (p.x - area.x);
-    return (CellArrays){arrays.grounds + skipped, arrays.items + skipped,
-                        arrays.in_sight + skipped};
-}
-
-static void list_row(const Game *game, Point start, int32_t length, CellArrays row) {
-    const Cell *cells = &game->floor.cells[start.y][start.x];
-    uint64_t seen = game->view.visible.rows[start.y] & bits_between(start.x, start.x + length);
-    uint64_t ahead = seen >> start.x;
-    for (int32_t x = 0; x < length; x++, ahead >>= 1) {
-        Cell cell = cells[x];
-        row.grounds[x] = cell.known_ground;
-        row.items[x] = cell.known_item;
-        row.in_sight[x] = ahead & 1;
-    }
-    for (uint64_t harmful = seen & game->floor.harmful.rows[start.y]; harmful;) {
-        Point p = {row_take(&harmful), start.y};
-        row.grounds[p.x - start.x] = ground_shown(game, p);
-    }
-}
-
-void survey_area_plainly(const Game *game, Rect area, CellArrays arrays) {
-    const Floor *floor = &game->floor;
-    Rect known = rect_intersect(area, floor->known);
-    Rect part = part_in_play(floor, known);
-    bool reaches_archive = game->archive.count > 0 && (part.w != known.w || part.h != known.h);
-    for (Point p = {0, known.y}; reaches_archive && p.y < known.y + known.h; p.y++) {
-        for (p.x = known.x; p.x < known.x + known.w; p.x++) {
-            Cell cell = window_cell(game, p);
-            CellArrays here = arrays_from(arrays, area, p);
-            *here.grounds = cell.known_ground;
-            *here.items = cell.known_item;
-        }
-    }
-    for (Point p = {part.x, part.y}; !rect_is_empty(part) && p.y < part.y + part.h; p.y++) {
-        list_row(game, floor_from_level(floor, p), part.w, arrays_from(arrays, area, p));
     }
 }
 

@@ -3,7 +3,6 @@
 
 #include "rules2/game.h"
 
-/* These are RuleSet's `survey`, `survey_plainly` and `summarise`. */
+/* These are RuleSet's `survey` and `summarise`. */
 void survey_area(const Game *game, Rect area, KnownCell *cells);
-void survey_area_plainly(const Game *game, Rect area, CellArrays arrays);
 Summary survey_block(const Game *game, Rect block);

@@ -124,6 +124,13 @@ bool terrain_is_on_beat(const Game *game, Rhythm rhythm, Point level_point) {
            swing[game->turn % 6] == floor_mod(level_point.x + level_point.y, SWING_LENGTH);
 }
 
+uint8_t terrain_shown(const Game *game, Point p) {
+    uint8_t ground = floor_cell(&game->floor, p).known_ground;
+    bool has_bell = ground == GROUND_SWING &&
+                    terrain_is_on_beat(game, RHYTHM_SWING, floor_to_level(&game->floor, p));
+    return has_bell ? GROUND_SWINGING_BELL : ground;
+}
+
 static int32_t fire_harm(const Game *game, const Actor *actor) {
     int32_t harm = ground_rules[GROUND_FIRE].harm;
     if (actor_is_hero(actor)) {
@@ -158,7 +165,7 @@ void terrain_darken(Game *game) {
     Floor *floor = &game->floor;
     for (int32_t y = 0; y < floor->height; y++) {
         for (int32_t x = 0; x < PLANE_SIDE; x++) {
-            int32_t darkened = ground_rules[floor->cells[y][x].ground].darkened;
+            int32_t darkened = ground_rules[floor->rows[y].grounds[x]].darkened;
             if (darkened) {
                 floor_set_ground(floor, (Point){x, y}, darkened, 0);
             }

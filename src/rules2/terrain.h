@@ -15,12 +15,8 @@ void terrain_receive(Game *game, Actor *actor);
 int32_t terrain_harm(const Game *game, const Actor *actor, Point p);
 /* Whether a ground that keeps a rhythm strikes there this turn. */
 bool terrain_is_on_beat(const Game *game, Rhythm rhythm, Point level_point);
+/* The ground of a cell in sight. A swinging bell is no ground, but is shown as one. */
+uint8_t terrain_shown(const Game *game, Point p);
 void terrain_darken(Game *game);
 /* Fire spreads, and what lasts only a while fades. */
 void terrain_tick(Game *game);
-
-/* False for nearly everyone, and much quicker to ask than terrain_harm. */
-static inline bool terrain_may_harm(const Floor *floor, const Actor *actor) {
-    uint64_t row = floor->harmful.rows[actor->at.y] | floor->wet.rows[actor->at.y];
-    return (row >> actor->at.x & 1) || actor_is(actor, TRAIT_SWIMS);
-}

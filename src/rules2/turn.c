@@ -113,8 +113,8 @@ bool turn_leaves_floor(const Game *game) {
 /* A wind-up is told once the player has been shown its maker, which may be by the wind-up itself.
  */
 static void tell_wind_ups(Game *game) {
-    for (int32_t i = 0; i < game->floor.monster_count; i++) {
-        const Actor *monster = &game->floor.monsters[i];
+    for (MonsterSet set = game->floor.in_view; set;) {
+        const Actor *monster = floor_take_monster(&game->floor, &set);
         if (monster->attack != ATTACK_NONE) {
             game_say(game, SAY_WIND_UP, monster, (int32_t)monster->attack);
         }
@@ -135,8 +135,8 @@ static void answer(Game *game) {
 }
 
 static bool is_hunted(const Game *game) {
-    for (int32_t i = 0; i < game->floor.monster_count; i++) {
-        const Actor *monster = &game->floor.monsters[i];
+    for (MonsterSet set = game->floor.in_view; set;) {
+        const Actor *monster = floor_take_monster(&game->floor, &set);
         if (monster->is_shown && monster->mood == MOOD_HUNTING && actor_is_alive(monster)) {
             return true;
         }

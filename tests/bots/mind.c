@@ -30,7 +30,7 @@ static void enter_floor(Mind *mind, const Percept *percept) {
 
 static void update_cell(Mind *mind, Point p, KnownCell seen, bool *has_lamp_changed) {
     Floor *floor = &mind->game.floor;
-    Cell old = floor->cells[p.y][p.x];
+    Cell old = floor_cell(floor, p);
     uint8_t ground = seen.ground == GROUND_SWINGING_BELL ? GROUND_SWING : seen.ground;
     if (ground == GROUND_FIRE && !seen.light) {
         ground = GROUND_FLOOR;
@@ -171,6 +171,7 @@ static void update_monsters(Mind *mind, const Briefing *briefing) {
         remember(mind, &percept->monsters[i], percept->turn);
     }
     floor->monster_count = floor->guardians = 0;
+    floor->in_view = floor->elemental = 0;
     floor->occupied = (Plane){0};
     plane_put(&floor->occupied, percept->at, true);
     for (int32_t i = mind->memory_count - 1; i >= 0; i--) {

@@ -169,8 +169,7 @@ static void scramble_unseen(Game *game, Rng *rng) {
     Floor *floor = &game->floor;
     for (int32_t i = 0; i < floor->monster_count; i++) {
         if (!floor->monsters[i].is_shown) {
-            plane_put(&floor->occupied, floor->monsters[i].at, false);
-            floor->monsters[i].species = SPECIES_NONE;
+            floor_remove(floor, &floor->monsters[i]);
         }
     }
     floor_sweep(floor);
@@ -234,10 +233,14 @@ static void soundness_law(const Game *game, Action action, Rng *rng) {
     require(floor_ground(floor, game->hero.at) != GROUND_CHASM);
     require(!game->is_candle_lit || (game->wax > 0 && !plane_has(&floor->wet, game->hero.at)));
     require(floor->timed_count == plane_count(&floor->timed));
+    require(floor->harmful_count == plane_count(&floor->harmful));
+    require(floor->acted == 0 && (floor->in_view & ~floor_all_monsters(floor)) == 0);
     for (int32_t i = 0; i < floor->monster_count; i++) {
         const Actor *monster = &floor->monsters[i];
         require(monster->health > 0 && floor_monster_at(floor, monster->at) == monster);
-        require(plane_has(&floor->open, monster->at) && !monster->has_acted);
+        require(plane_has(&floor->open, monster->at));
+        require((floor->in_view >> i & 1) || (!monster->is_shown && !actor_threatens(monster)));
+        require((floor->elemental >> i & 1) || !actor_is(monster, TRAIT_SWIMS | TRAIT_BURNS));
         require(floor_ground(floor, monster->at) != GROUND_CHASM || actor_is(monster, TRAIT_FLIES));
         require(monster->is_shown == game_sees(game, monster->at));
     }

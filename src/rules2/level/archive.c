@@ -30,7 +30,7 @@ static Region *add_region(Archive *archive, Point level_point) {
     return &archive->regions[archive->count++];
 }
 
-static void park(Archive *archive, const Floor *floor, Actor *monster) {
+static void park(Archive *archive, Floor *floor, Actor *monster) {
     archive->parked = memory_reserve(archive->parked, &archive->parked_capacity,
                                      archive->parked_count + 1, sizeof(Actor));
     Actor *parked = &archive->parked[archive->parked_count++];
@@ -39,7 +39,7 @@ static void park(Archive *archive, const Floor *floor, Actor *monster) {
     parked->attack = ATTACK_NONE;
     parked->mood = monster->mood == MOOD_ASLEEP ? MOOD_ASLEEP : MOOD_WANDERING;
     parked->trail = 0;
-    monster->species = SPECIES_NONE;
+    floor_remove(floor, monster);
 }
 
 void archive_store(Archive *archive, Floor *floor, Rect box) {
@@ -49,7 +49,9 @@ void archive_store(Archive *archive, Floor *floor, Rect box) {
         region = add_region(archive, corner);
     }
     for (int32_t y = 0; y < REGION_SIDE; y++) {
-        memcpy(region->cells[y], &floor->cells[box.y + y][box.x], sizeof region->cells[y]);
+        for (int32_t x = 0; x < REGION_SIDE; x++) {
+            region->cells[y][x] = floor_cell(floor, (Point){box.x + x, box.y + y});
+        }
     }
     for (int32_t i = 0; i < floor->monster_count; i++) {
         if (rect_contains(box, floor->monsters[i].at)) {
@@ -75,8 +77,7 @@ static void unpark(Archive *archive, Floor *floor, Rect kept, bool takes_guardia
         if (floor_holds(floor, p) && !rect_contains(kept, p) && !plane_has(&floor->occupied, p) &&
             actor_is(parked, TRAIT_GUARDIAN) == takes_guardians) {
             parked->at = parked->goal = p;
-            plane_put(&floor->occupied, p, true);
-            floor->monsters[floor->monster_count++] = *parked;
+            floor_admit(floor, parked);
             *parked = archive->parked[--archive->parked_count];
         }
     }

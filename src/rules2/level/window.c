@@ -11,7 +11,7 @@
 Cell window_cell(const Game *game, Point level_point) {
     const Floor *floor = &game->floor;
     Point p = floor_from_level(floor, level_point);
-    return floor_holds(floor, p) ? floor->cells[p.y][p.x]
+    return floor_holds(floor, p) ? floor_cell(floor, p)
                                  : archive_cell(&game->archive, level_point);
 }
 
@@ -112,6 +112,8 @@ bool window_follow(Game *game) {
     /* What the player was shown stands until the action has been taken. */
     plane_slide(&game->view.line, by);
     plane_slide(&game->view.visible, by);
+    game->view.top = 0;
+    game->view.bottom = PLANE_SIDE - 1;
     game->view.origin = point_sub(game->view.origin, by);
     game->hero.at = point_sub(game->hero.at, by);
     load_all_but(game, (Rect){-by.x, -by.y, PLANE_SIDE, PLANE_SIDE}, &tiles);

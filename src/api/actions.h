@@ -10,23 +10,38 @@
 #define AIMED_MONSTERS 8
 #define AIMED_FIXTURES 4
 
-/* Where each kind of action begins. */
+#define NUMBER_WORDS 4
+#define NUMBER_LIMIT (NUMBER_WORDS * 64)
+
+/* What a number stands for, but for what changes from moment to moment. */
 typedef struct {
+    Action action;
+    int32_t aim; /* of an aimed item: its place in an Options' `aims`; else -1 */
+} Meaning;
+
+typedef struct {
+    /* Where each kind of action begins. */
     int32_t first[ACTION_KIND_COUNT];
     int32_t *first_use; /* by item */
     int32_t first_choice;
-    int32_t moves[HERO_MOVES]; /* the hero's */
+    Meaning meanings[NUMBER_LIMIT];
 } Numbering;
 
 /* What can be done at one moment. */
 typedef struct {
-    int32_t count, fixture_count;
-    Point fixtures[AIMED_FIXTURES]; /* nearest first */
-    int32_t numbers[LEGAL_ACTION_LIMIT];
-    Action actions[LEGAL_ACTION_LIMIT];
+    uint64_t numbers[NUMBER_WORDS]; /* a bit for each */
+    ActionKind choosing;            /* how a gift would be taken here */
+    int32_t fixture_count;
+    Point aims[AIMED_MONSTERS + AIMED_FIXTURES]; /* each kind nearest first */
 } Options;
 
 /* For the session's rule set and hero. */
 void actions_number(Session *session, Numbering *numbering, Names *names);
 void actions_free(Numbering *numbering);
-void actions_list(const Numbering *numbering, Session *session, Options *options);
+/* `percept` is the session's at this moment, or NULL to have it asked for if need be. The rule set
+ * may allocate. */
+void actions_list(const Numbering *numbering, Session *session, const Percept *percept,
+                  Options *options);
+/* False if that number cannot be done now. */
+bool actions_find(const Numbering *numbering, const Options *options, int32_t number,
+                  Action *action);

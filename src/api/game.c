@@ -56,10 +56,18 @@ void game_remember(ObxGame *game, Action action) {
     game->has_options = false;
 }
 
+static void list_options(ObxGame *game) {
+    SESSION_ATTEMPT(game->session,
+                    actions_list(&game->stock->numbering, game->session, NULL, &game->options));
+    if (game->session->is_spoilt) {
+        game->options = (Options){0};
+    }
+    game->has_options = true;
+}
+
 const Options *game_options(ObxGame *game) {
     if (!game->has_options) {
-        actions_list(&game->stock->numbering, game->session, &game->options);
-        game->has_options = true;
+        list_options(game);
     }
     return &game->options;
 }
@@ -74,9 +82,7 @@ static ObxGame *branch(Stock *stock, const Session *from) {
         failure_of_memory();
         return NULL;
     }
-    memset(game, 0, offsetof(ObxGame, options));
-    game->stock = stock_share(stock);
-    game->session = session;
+    *game = (ObxGame){.stock = stock_share(stock), .session = session};
     game_enter(game);
     session_copy(session, from);
     if (game_leave(game, OBX_OK) != OBX_OK) {

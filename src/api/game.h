@@ -9,10 +9,9 @@ struct ObxGame {
     Session *session;
     Action *history;
     size_t history_count, history_capacity;
-    Text text; /* the latest that was handed out */
-    WordCache intents, families;
     bool has_options;
     Options options;
+    Text text; /* the latest that was handed out */
 };
 
 /* A game at the start of its stock's. NULL, with a failure set, if memory runs out. */

@@ -76,8 +76,8 @@ const char *obx_name(const ObxGame *game, ObxList list, int32_t id);
 /* The id of a name, in any letter case; OBX_BAD_ARGUMENT if there is none. */
 int32_t obx_find(const ObxGame *game, ObxList list, const char *name);
 
-/* Writes up to `capacity` of the actions that can be done now, and returns how many there are: 0
- * once the game is over, and never more than the count of OBX_ACTIONS. */
+/* Writes up to `capacity` of the actions that can be done now, lowest first, and returns how many
+ * there are: 0 once the game is over, and never more than the count of OBX_ACTIONS. */
 int32_t obx_legal_actions(ObxGame *game, int32_t *actions, size_t capacity);
 /* Takes one of OBX_ACTIONS. */
 ObxResult obx_step(ObxGame *game, int32_t action);

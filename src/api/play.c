@@ -5,6 +5,8 @@
 #include "api/game.h"
 #include "api/lists.h"
 #include "api/surroundings.h"
+#include "base/bits.h"
+#include "session/attempt.h"
 
 /* Where one game's observation goes. Each may be NULL. */
 typedef struct {
@@ -24,11 +26,16 @@ int32_t obx_legal_actions(ObxGame *game, int32_t *actions, size_t capacity) {
     }
     game_enter(game);
     const Options *options = game_options(game);
-    for (size_t i = 0; i < (size_t)options->count && i < capacity; i++) {
-        actions[i] = options->numbers[i];
+    int32_t count = 0;
+    for (int32_t word = 0; word < NUMBER_WORDS; word++) {
+        for (uint64_t bits = options->numbers[word]; bits; bits &= bits - 1, count++) {
+            if ((size_t)count < capacity) {
+                actions[count] = word * WORD_BITS + __builtin_ctzll(bits);
+            }
+        }
     }
     result = game_leave(game, OBX_OK);
-    return result == OBX_OK ? options->count : result;
+    return result == OBX_OK ? count : result;
 }
 
 static ObxResult act(ObxGame *game, Action action) {
@@ -43,13 +50,10 @@ static ObxResult act(ObxGame *game, Action action) {
 
 /* A refusal has no message, since a batch has no use for one. */
 static ObxResult step(ObxGame *game, int32_t number) {
-    const Options *options = game_options(game);
-    for (int32_t i = 0; i < options->count; i++) {
-        if (options->numbers[i] == number) {
-            return act(game, options->actions[i]);
-        }
-    }
-    return OBX_REFUSED;
+    Action action;
+    return actions_find(&game->stock->numbering, game_options(game), number, &action)
+               ? act(game, action)
+               : OBX_REFUSED;
 }
 
 ObxResult obx_step(ObxGame *game, int32_t action) {
@@ -65,22 +69,38 @@ ObxResult obx_step(ObxGame *game, int32_t action) {
     return result;
 }
 
-static void observe(ObxGame *game, int32_t radius, Places places) {
+static void fill_mask(const Options *options, size_t count, int8_t *mask) {
+    memset(mask, 0, count);
+    for (int32_t word = 0; word < NUMBER_WORDS; word++, mask += WORD_BITS) {
+        for (uint64_t bits = options->numbers[word]; bits; bits &= bits - 1) {
+            mask[__builtin_ctzll(bits)] = 1;
+        }
+    }
+}
+
+/* The percept is not the session's own, so that all the games of a batch use the same memory. */
+static void fill_places(ObxGame *game, int32_t radius, Places places) {
+    Session *session = game->session;
+    Percept percept;
+    session->rules->perceive(session->game, &percept);
+    if (!game->has_options && (places.stats || places.mask)) {
+        actions_list(&game->stock->numbering, session, &percept, &game->options);
+        game->has_options = true;
+    }
     if (places.grid) {
-        surroundings_fill(game->session, radius, places.grid);
+        surroundings_fill(session, &percept, radius, places.grid);
     }
     if (places.stats) {
-        const Names *lists = game->stock->lists;
-        Words words = {{&lists[OBX_INTENTS], &game->intents},
-                       {&lists[OBX_FAMILIES], &game->families}};
-        stats_fill(game->session, game_options(game), words, places.stats);
+        stats_fill(session, &percept, &game->options, &game->stock->words, places.stats);
     }
     if (places.mask) {
-        const Options *options = game_options(game);
-        memset(places.mask, 0, count_of(game, OBX_ACTIONS));
-        for (int32_t i = 0; i < options->count; i++) {
-            places.mask[options->numbers[i]] = 1;
-        }
+        fill_mask(&game->options, count_of(game, OBX_ACTIONS), places.mask);
+    }
+}
+
+static void observe(ObxGame *game, int32_t radius, Places places) {
+    if (places.grid || places.stats || places.mask) {
+        SESSION_ATTEMPT(game->session, fill_places(game, radius, places));
     }
 }
 
@@ -102,22 +122,37 @@ static ObxResult check_batch(ObxGame *const *games, size_t count, const int32_t 
         return failure_of_null("the array of games");
     }
     for (size_t i = 0; i < count; i++) {
-        ObxResult result = game_check(games[i]);
-        if (result != OBX_OK) {
-            return result;
+        const ObxGame *game = games[i];
+        if (!game || game->session->is_spoilt) {
+            return game_check(game);
         }
-        if (games[i]->stock->owner->rules != games[0]->stock->owner->rules) {
+        if (game->stock->owner->rules != games[0]->stock->owner->rules) {
             return failure_set(OBX_BAD_ARGUMENT, "game %zu has another rule set than game 0", i);
         }
         if (actions && actions[i] == OBX_RESET && !seeds) {
             return failure_of_null("the array of seeds");
         }
         if (actions && actions[i] != OBX_RESET &&
-            lists_check_id(games[i], OBX_ACTIONS, actions[i]) != OBX_OK) {
-            return OBX_BAD_ARGUMENT;
+            (size_t)actions[i] >= count_of(game, OBX_ACTIONS)) {
+            return lists_check_id(game, OBX_ACTIONS, actions[i]);
         }
     }
     return OBX_OK;
+}
+
+/* Each stage reads only what the one before has sent for, a game earlier. */
+static void prefetch(ObxGame *const *games, size_t count) {
+    if (count > 3) {
+        memory_prefetch(games[3], offsetof(ObxGame, options.aims));
+    }
+    if (count > 2) {
+        memory_prefetch(games[2]->session, offsetof(Session, percept));
+    }
+    if (count > 1 && games[1]->session->rules->prefetch) {
+        const Session *session = games[1]->session;
+        session->rules->prefetch(session->game, session->now);
+        __builtin_prefetch(games[1]->history + games[1]->history_count, true);
+    }
 }
 
 ObxResult obx_batch(ObxGame *const *games, size_t count, const int32_t *actions,
@@ -130,6 +165,7 @@ ObxResult obx_batch(ObxGame *const *games, size_t count, const int32_t *actions,
     size_t grid_size = surroundings_size(radius);
     for (size_t i = 0; i < count; i++) {
         ObxGame *game = games[i];
+        prefetch(games + i, count - i);
         game_enter(game);
         if (actions) {
             result = actions[i] == OBX_RESET ? game_reset(game, seeds[i]) : step(game, actions[i]);

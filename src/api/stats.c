@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "api/surroundings.h"
 #include "base/memory.h"
 #include "session/things.h"
 
@@ -76,17 +77,17 @@ void stats_name(const RuleSet *rules, Names *names) {
     name_tally(names, "offer", rules, THING_GIFT);
 }
 
-static int32_t id_of(const char *word, Lexicon lexicon) {
+static int32_t id_of(const char *word, Lexicon *lexicon) {
     if (!word) {
         return 0;
     }
-    WordCache *cache = lexicon.cache;
-    size_t slot = (uintptr_t)word % WORD_CACHE_SIZE;
-    if (cache->words[slot] != word) {
-        cache->words[slot] = word;
-        cache->ids[slot] = int_max(names_find(lexicon.names, word), 0);
+    atomic_uchar *guess = &lexicon->guesses[(uintptr_t)word % WORD_CACHE_SIZE];
+    int32_t id = atomic_load_explicit(guess, memory_order_relaxed);
+    if (strcmp(lexicon->names->all[id], word) != 0) {
+        id = int_max(names_find(lexicon->names, word), 0);
+        atomic_store_explicit(guess, (unsigned char)id, memory_order_relaxed);
     }
-    return cache->ids[slot];
+    return id;
 }
 
 static int32_t saturate(int64_t value) {
@@ -118,7 +119,7 @@ static void fill_own(const Percept *percept, OwnStats *own) {
     }
 }
 
-static void fill_sights(const Percept *percept, Words words, Stats *stats) {
+static void fill_sights(const Percept *percept, Words *words, Stats *stats) {
     for (int32_t i = 0; i < int_min(percept->goal_count, SHOWN_GOALS); i++) {
         const Goal *goal = &percept->goals[i];
         Point away = point_sub(goal->at, percept->at);
@@ -126,7 +127,7 @@ static void fill_sights(const Percept *percept, Words words, Stats *stats) {
                                       .dx = away.x,
                                       .dy = away.y,
                                       .biome = goal->biome,
-                                      .family = id_of(goal->family, words.families),
+                                      .family = id_of(goal->family, &words->families),
                                       .last = goal->is_last};
     }
     for (int32_t i = 0; i < int_min(percept->monster_count, AIMED_MONSTERS); i++) {
@@ -137,7 +138,7 @@ static void fill_sights(const Percept *percept, Words words, Stats *stats) {
                                             .dy = away.y,
                                             .hp = monster->health,
                                             .max_hp = monster->full_health,
-                                            .intent = id_of(monster->intent, words.intents),
+                                            .intent = id_of(monster->intent, &words->intents),
                                             .threat = monster->threat,
                                             .heavy = monster->is_winding_up,
                                             .idle = monster->idle_turns,
@@ -161,18 +162,18 @@ static void fill_tallies(const RuleSet *rules, const Percept *percept, int32_t *
     }
 }
 
-void stats_fill(Session *session, const Options *options, Words words, int32_t *numbers) {
+void stats_fill(Session *session, const Percept *percept, const Options *options, Words *words,
+                int32_t *numbers) {
     const int32_t *counts = session->rules->thing_counts;
-    const Percept *percept = session_percept(session);
     Stats *stats = (Stats *)numbers;
     memset(stats, 0,
            sizeof *stats + (size_t)(counts[THING_ITEM] + 2 * counts[THING_GIFT]) * sizeof *numbers);
     fill_own(percept, &stats->own);
     fill_sights(percept, words, stats);
     for (int32_t i = 0; i < options->fixture_count; i++) {
-        Point away = point_sub(options->fixtures[i], percept->at);
-        stats->fixtures[i] =
-            (FixtureStats){session_cell(session, options->fixtures[i]).ground, away.x, away.y};
+        Point at = options->aims[AIMED_MONSTERS + i];
+        Point away = point_sub(at, percept->at);
+        stats->fixtures[i] = (FixtureStats){surroundings_ground(session, at), away.x, away.y};
     }
     fill_tallies(session->rules, percept, stats->tallies);
 }

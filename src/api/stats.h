@@ -1,19 +1,17 @@
 /* All that a player perceives apart from the cells, as a vector of numbers. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "api/actions.h"
 
-#define WORD_CACHE_SIZE 13
+#define WORD_CACHE_SIZE 251
 
-/* The ids of the words that a game has met, by their addresses. Starts as {0}. */
-typedef struct {
-    const char *words[WORD_CACHE_SIZE];
-    int32_t ids[WORD_CACHE_SIZE];
-} WordCache;
-
+/* Finds the ids of a list's words. A word's address picks a guess, which is checked, and mended if
+ * it is wrong; so threads can share them. */
 typedef struct {
     const Names *names;
-    WordCache *cache;
+    atomic_uchar guesses[WORD_CACHE_SIZE];
 } Lexicon;
 
 typedef struct {
@@ -21,4 +19,5 @@ typedef struct {
 } Words;
 
 void stats_name(const RuleSet *rules, Names *names);
-void stats_fill(Session *session, const Options *options, Words words, int32_t *numbers);
+void stats_fill(Session *session, const Percept *percept, const Options *options, Words *words,
+                int32_t *numbers);

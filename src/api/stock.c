@@ -55,6 +55,8 @@ static void make_lists(Stock *stock) {
     list_words(&lists[OBX_FAMILIES], &words[NAMES_FAMILY]);
     names_add(&lists[OBX_INTENTS], "none");
     list_words(&lists[OBX_INTENTS], &words[NAMES_INTENT]);
+    stock->words.intents.names = &lists[OBX_INTENTS];
+    stock->words.families.names = &lists[OBX_FAMILIES];
 }
 
 /* A program may change its folder before a chunk is read or a recording is asked for. */

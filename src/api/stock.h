@@ -6,6 +6,7 @@
 
 #include "api/actions.h"
 #include "api/obx.h"
+#include "api/stats.h"
 #include "replay/parser.h"
 
 #define LIST_COUNT (OBX_INTENTS + 1)
@@ -16,6 +17,7 @@ typedef struct {
     Session *owner; /* of the maps; it is never played */
     Numbering numbering;
     Names lists[LIST_COUNT];
+    Words words;
 
     bool takes_turns; /* playing changes the maps */
     pthread_mutex_t turn;

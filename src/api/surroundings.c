@@ -34,7 +34,7 @@ size_t surroundings_size(int32_t radius) {
 }
 
 static void fill_cells(Session *session, Rect area, CellArrays arrays) {
-    if (session->rules->survey_plainly && !session->is_spoilt) {
+    if (session->rules->survey_plainly) {
         session->rules->survey_plainly(session->game, area, arrays);
         return;
     }
@@ -49,6 +49,14 @@ static void fill_cells(Session *session, Rect area, CellArrays arrays) {
     }
 }
 
+int32_t surroundings_ground(Session *session, Point p) {
+    uint8_t ground = 0;
+    uint8_t item = 0;
+    uint8_t in_sight = 0;
+    fill_cells(session, (Rect){p.x, p.y, 1, 1}, (CellArrays){&ground, &item, &in_sight});
+    return ground;
+}
+
 /* In the first layer; NULL outside the area. */
 static uint8_t *find_cell(uint8_t *grid, Rect area, Point p) {
     if (!rect_contains(area, p)) {
@@ -61,8 +69,7 @@ static uint8_t to_byte(int32_t value) {
     return (uint8_t)int_clamp(value, 0, UINT8_MAX);
 }
 
-void surroundings_fill(Session *session, int32_t radius, uint8_t *grid) {
-    const Percept *percept = session_percept(session);
+void surroundings_fill(Session *session, const Percept *percept, int32_t radius, uint8_t *grid) {
     Rect area = rect_around(percept->at, radius);
     size_t size = layer_size(radius);
     memset(grid, 0, LAYER_COUNT * size);

@@ -5,5 +5,7 @@
 #include "session/session.h"
 
 void surroundings_name_layers(Names *names);
+/* As the player knows it. */
+int32_t surroundings_ground(Session *session, Point p);
 size_t surroundings_size(int32_t radius);
-void surroundings_fill(Session *session, int32_t radius, uint8_t *grid);
+void surroundings_fill(Session *session, const Percept *percept, int32_t radius, uint8_t *grid);

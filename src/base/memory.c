@@ -8,12 +8,9 @@
 static _Thread_local MemoryRescue *innermost;
 
 void memory_rescue_begin(MemoryRescue *rescue) {
+    rescue->innermost = &innermost;
     rescue->outer = innermost;
     innermost = rescue;
-}
-
-void memory_rescue_end(const MemoryRescue *rescue) {
-    innermost = rescue->outer;
 }
 
 void memory_give_up(void) {

@@ -12,12 +12,27 @@
 typedef struct MemoryRescue {
     sigjmp_buf jump;
     struct MemoryRescue *outer;
+    struct MemoryRescue **innermost; /* of its thread; slow to look up in a shared library */
 } MemoryRescue;
 
 void memory_rescue_begin(MemoryRescue *rescue);
-void memory_rescue_end(const MemoryRescue *rescue);
+
+static inline void memory_rescue_end(const MemoryRescue *rescue) {
+    *rescue->innermost = rescue->outer;
+}
+
 /* Jumps as a failed allocation does. With no rescue, that is a bug, and traps. */
 _Noreturn void memory_give_up(void);
+
+#define CACHE_LINE 64
+
+/* Asks the processor to bring the bytes near, and does not wait. */
+static inline void memory_prefetch(const void *start, size_t size) {
+    for (size_t done = 0; done < size; done += CACHE_LINE) {
+        __builtin_prefetch((const char *)start + done);
+    }
+    __builtin_prefetch((const char *)start + size - 1);
+}
 
 /* Zeroed. */
 void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));

@@ -17,6 +17,18 @@
 
 #define LEGAL_ACTION_LIMIT 512
 
+/* The legal steps, and each of the hero's moves: a bit for each direction. */
+typedef struct {
+    uint32_t steps, moves[HERO_MOVES];
+} Headings;
+
+/* The legal actions. Most are steps and moves, which are quicker to hand over as sets. */
+typedef struct {
+    Headings headings;
+    int32_t other_count;
+    Action others[LEGAL_ACTION_LIMIT];
+} ActionSets;
+
 /* The maps of a game's levels, as drawn. It stands outside the game's value and outlives it, and
  * copies of a game share it. */
 typedef struct {
@@ -119,6 +131,8 @@ typedef struct {
     /* Every action that `check` allows, but for `place` and `give`; an aimed item is listed once
      * for each thing worth aiming at. Returns the count. */
     int32_t (*legal_actions)(const void *game, Action actions[LEGAL_ACTION_LIMIT]);
+    /* A quicker way to the same. May be NULL. */
+    void (*legal_sets)(const void *game, ActionSets *sets);
     /* These two take an action that `check` allows. */
     void (*preview)(const void *game, Action action, Preview *preview);
     /* Whether a key should ask before doing it; if so, appends the question. */
@@ -136,6 +150,9 @@ typedef struct {
     void (*survey)(const void *game, Rect area, KnownCell *cells);
     /* A quicker way to the same, into arrays that are all 0. May be NULL; must not allocate. */
     void (*survey_plainly)(const void *game, Rect area, CellArrays arrays);
+    /* Asks the processor for the memory that the next action and the questions after it will read,
+     * given the game's latest glance. May be NULL. */
+    void (*prefetch)(const void *game, Glance glance);
     /* What is known of a block, at a cost that does not grow with its size. */
     Summary (*summarise)(const void *game, Rect block);
 

@@ -2,6 +2,7 @@
 
 #include "rules2/check.h"
 #include "rules2/gift.h"
+#include "rules2/heading.h"
 
 typedef struct {
     const Game *game;
@@ -16,35 +17,19 @@ static void offer(List *list, Action action) {
     }
 }
 
-/* Monsters, and the fixtures that can be struck. The hero's own cell counts too. */
-static uint64_t targets_in_row(const Floor *floor, int32_t y) {
-    return floor->occupied.rows[y] | (floor->clear.rows[y] & ~floor->open.rows[y]);
-}
-
-static bool has_target_within(const Game *game, int32_t reach) {
-    Point hero = game->hero.at;
-    uint64_t found = targets_in_row(&game->floor, hero.y) & ~(UINT64_C(1) << hero.x);
-    for (int32_t y = int_max(hero.y - reach, 0); y <= int_min(hero.y + reach, PLANE_SIDE - 1);
-         y++) {
-        found |= y != hero.y ? targets_in_row(&game->floor, y) : 0;
+static void add_directions(List *list, Action action, uint64_t directions) {
+    while (directions) {
+        action.direction = (Direction)row_take(&directions);
+        list->actions[list->count++] = action;
     }
-    return found & bits_between(hero.x - reach, hero.x + reach + 1);
 }
 
-static void offer_moves(List *list) {
-    for (int32_t slot = 0; slot < HERO_MOVES; slot++) {
-        Move move = hero_rules[list->game->hero_kind].moves[slot];
-        const MoveRule *rule = &move_rules[move];
-        if (check_move_ready(list->game, move) ||
-            (rule->seeks == SEEKS_MONSTER && !has_target_within(list->game, rule->reach))) {
-            continue;
-        }
-        for (Direction direction = DIR_N; direction < DIR_COUNT; direction++) {
-            if (!check_move_aim(list->game, move, direction)) {
-                list->actions[list->count++] =
-                    (Action){ACTION_HERO_MOVE, direction, .thing = {THING_MOVE, (int32_t)move}};
-            }
-        }
+static void offer_standing(List *list) {
+    list->actions[list->count++] = (Action){.kind = ACTION_WAIT};
+    if (list->game->is_candle_lit) {
+        list->actions[list->count++] = (Action){.kind = ACTION_SNUFF};
+    } else {
+        offer(list, (Action){.kind = ACTION_LIGHT});
     }
 }
 
@@ -54,7 +39,7 @@ static void offer_targets(List *list, Action action) {
     Point hero = game->hero.at;
     int32_t bottom = int_min(hero.y + THROW_DISTANCE, floor->height - 1);
     for (int32_t y = int_max(hero.y - THROW_DISTANCE, 0); y <= bottom; y++) {
-        uint64_t targets = list->aims_anywhere ? UINT64_MAX : targets_in_row(floor, y);
+        uint64_t targets = list->aims_anywhere ? UINT64_MAX : heading_targets_in_row(floor, y);
         targets &= game->view.visible.rows[y];
         while (targets) {
             Point p = {row_take(&targets), y};
@@ -68,7 +53,7 @@ static void offer_targets(List *list, Action action) {
 
 static void offer_items(List *list) {
     const Game *game = list->game;
-    bool has_find = floor_cell(&game->floor, game->hero.at).item != ITEM_NONE;
+    bool has_find = plane_at(&game->floor.littered, game->hero.at);
     for (int32_t slot = 0; slot < PACK_SIZE; slot++) {
         int32_t item = (int32_t)game->pack[slot];
         if (item == ITEM_NONE || check_pack_slot(game, item) != slot) {
@@ -87,9 +72,13 @@ static void offer_items(List *list) {
 }
 
 static void offer_gifts(List *list) {
+    int32_t ground = floor_ground(&list->game->floor, list->game->hero.at);
+    if (ground_rules[ground].offers == 0) {
+        return;
+    }
     int32_t offers[OFFER_LIMIT];
     int32_t count = gift_offers(list->game, offers);
-    bool is_stairs = floor_ground(&list->game->floor, list->game->hero.at) == GROUND_STAIRS;
+    bool is_stairs = ground == GROUND_STAIRS;
     for (int32_t i = 0; i < count; i++) {
         offer(list,
               (Action){is_stairs ? ACTION_DESCEND : ACTION_TAKE, .thing = {THING_GIFT, offers[i]}});
@@ -104,14 +93,13 @@ static int32_t fill(List list) {
     if (game->status != GAME_PLAYING) {
         return 0;
     }
-    for (Direction direction = DIR_N; direction < DIR_COUNT; direction++) {
-        if (!check_step(game, direction)) {
-            list.actions[list.count++] = (Action){ACTION_MOVE, .direction = direction};
-        }
+    Headings headings = heading_list(game);
+    add_directions(&list, (Action){.kind = ACTION_MOVE}, headings.steps);
+    offer_standing(&list);
+    for (int32_t slot = 0; slot < HERO_MOVES; slot++) {
+        Thing move = {THING_MOVE, (int32_t)hero_rules[game->hero_kind].moves[slot]};
+        add_directions(&list, (Action){ACTION_HERO_MOVE, .thing = move}, headings.moves[slot]);
     }
-    list.actions[list.count++] = (Action){.kind = ACTION_WAIT};
-    offer(&list, (Action){.kind = game->is_candle_lit ? ACTION_SNUFF : ACTION_LIGHT});
-    offer_moves(&list);
     offer_gifts(&list);
     offer_items(&list);
     return list.count;
@@ -119,6 +107,18 @@ static int32_t fill(List list) {
 
 int32_t legal_actions(const Game *game, Action actions[LEGAL_ACTION_LIMIT]) {
     return fill((List){game, actions, 0, LEGAL_ACTION_LIMIT, false});
+}
+
+void legal_sets(const Game *game, ActionSets *sets) {
+    List list = {game, sets->others, 0, LEGAL_ACTION_LIMIT, false};
+    sets->headings = (Headings){0};
+    if (game->status == GAME_PLAYING) {
+        sets->headings = heading_list(game);
+        offer_standing(&list);
+        offer_gifts(&list);
+        offer_items(&list);
+    }
+    sets->other_count = list.count;
 }
 
 _Static_assert(PACK_SIZE *(2 * THROW_DISTANCE + 1) * (2 * THROW_DISTANCE + 1) + 64 <=

@@ -1,7 +1,5 @@
 #include "rules2/route.h"
 
-#include <string.h>
-
 #define LONGEST_ROUTE 30
 #define DETOUR_ROUND_FRIENDS 5
 
@@ -46,46 +44,81 @@ static uint64_t step_across(uint64_t from, uint64_t from_open, uint64_t open) {
     return from | ((under << 1 | under >> 1) & from_open);
 }
 
-/* Grows `reached` from the cells beside the goal, and stops one ring short of the monster. */
-static bool search(const Floor *floor, const Actor *monster, Point goal, const Plane *obstacles,
-                   int32_t limit, Plane *reached) {
-    const uint64_t *open = floor->open.rows;
-    uint64_t here = UINT64_C(1) << monster->at.x;
-    memset(reached, 0, sizeof *reached);
-    int32_t top = int_max(goal.y - 1, 0);
-    int32_t bottom = int_min(goal.y + 1, floor->height - 1);
-    for (int32_t y = top; y <= bottom; y++) {
-        reached->rows[y] = bits_between(goal.x - 1, goal.x + 2) & passable_row(floor, monster, y) &
-                           ~obstacles->rows[y];
-    }
-    for (int32_t ring = 1; ring < limit; ring++) {
-        uint64_t next[PLANE_SIDE];
-        uint64_t grown = 0;
-        top = int_max(top - (reached->rows[top] != 0), 0);
-        bottom = int_min(bottom + (reached->rows[bottom] != 0), floor->height - 1);
-        for (int32_t y = top; y <= bottom; y++) {
-            uint64_t row = row_widen(reached->rows[y]);
-            if (y > top) {
-                row |= step_across(reached->rows[y - 1], open[y - 1], open[y]);
-            }
-            if (y < bottom) {
-                row |= step_across(reached->rows[y + 1], open[y + 1], open[y]);
-            }
-            if (y == monster->at.y && (row & here)) {
-                return true;
-            }
-            next[y] = row & passable_row(floor, monster, y) & ~obstacles->rows[y];
-            grown |= next[y] ^ reached->rows[y];
+/* The cells from which the goal is so many steps away, or fewer. Rows are set only as they come
+ * within reach: from `top` to `bottom`. */
+typedef struct {
+    int32_t top, bottom;
+    Plane reached, passable;
+} Flood;
+
+static uint64_t flood_row(const Flood *flood, int32_t y) {
+    return y >= flood->top && y <= flood->bottom ? flood->reached.rows[y] : 0;
+}
+
+static void add_row(Flood *flood, const Floor *floor, const Actor *monster, int32_t y,
+                    bool minds_friends) {
+    uint64_t friends = minds_friends ? floor->occupied.rows[y] : 0;
+    flood->passable.rows[y] = passable_row(floor, monster, y) & ~friends;
+    flood->reached.rows[y] = 0;
+}
+
+static bool touches(const Flood *flood, const Plane *open, Point p) {
+    uint64_t row =
+        row_widen(flood_row(flood, p.y)) |
+        step_across(flood_row(flood, p.y - 1), plane_row(open, p.y - 1), open->rows[p.y]) |
+        step_across(flood_row(flood, p.y + 1), plane_row(open, p.y + 1), open->rows[p.y]);
+    return row >> p.x & 1;
+}
+
+/* By one step. False if there is nowhere left to go. */
+static bool grow(Flood *flood, const uint64_t *open) {
+    uint64_t *reached = flood->reached.rows;
+    uint64_t grown = 0;
+    uint64_t from_above = 0;
+    for (int32_t y = flood->top;; y++) {
+        uint64_t old = reached[y];
+        uint64_t row = row_widen(old) | from_above;
+        if (y == flood->bottom) {
+            reached[y] = row & flood->passable.rows[y];
+            return grown | (reached[y] ^ old);
         }
-        if (!grown) {
+        row |= step_across(reached[y + 1], open[y + 1], open[y]);
+        from_above = step_across(old, open[y], open[y + 1]);
+        reached[y] = row & flood->passable.rows[y];
+        grown |= reached[y] ^ old;
+    }
+}
+
+/* Floods out from the cells beside the goal, and stops one ring short of the monster. */
+static bool search(const Floor *floor, const Actor *monster, Point goal, bool minds_friends,
+                   Flood *flood) {
+    int32_t limit =
+        minds_friends ? point_distance(monster->at, goal) + DETOUR_ROUND_FRIENDS : LONGEST_ROUTE;
+    flood->top = int_max(goal.y - 1, 0);
+    flood->bottom = int_min(goal.y + 1, floor->height - 1);
+    for (int32_t y = flood->top; y <= flood->bottom; y++) {
+        add_row(flood, floor, monster, y, minds_friends);
+        flood->reached.rows[y] = row_widen(UINT64_C(1) << goal.x) & flood->passable.rows[y];
+    }
+    int32_t nearest_ring = point_distance(monster->at, goal) - 1;
+    for (int32_t ring = 1; ring < limit; ring++) {
+        if (ring >= nearest_ring && touches(flood, &floor->open, monster->at)) {
+            return true;
+        }
+        if (flood->top > 0 && flood->reached.rows[flood->top]) {
+            add_row(flood, floor, monster, --flood->top, minds_friends);
+        }
+        if (flood->bottom < floor->height - 1 && flood->reached.rows[flood->bottom]) {
+            add_row(flood, floor, monster, ++flood->bottom, minds_friends);
+        }
+        if (!grow(flood, floor->open.rows)) {
             return false;
         }
-        memcpy(&reached->rows[top], &next[top], (size_t)(bottom - top + 1) * sizeof next[0]);
     }
     return false;
 }
 
-static bool step_into(const Floor *floor, const Actor *monster, Point goal, const Plane *reached,
+static bool step_into(const Floor *floor, const Actor *monster, Point goal, const Flood *flood,
                       Direction *step) {
     static const int32_t turns[DIR_COUNT] = {0, 1, -1, 2, -2, 3, -3, 4};
     Direction straight = direction_towards(monster->at, goal);
@@ -93,15 +126,14 @@ static bool step_into(const Floor *floor, const Actor *monster, Point goal, cons
     int32_t lean = monster->serial % 2 ? 1 : -1;
     for (int32_t i = 0; i < DIR_COUNT; i++) {
         *step = direction_turn(straight, lean * turns[i]);
-        if (plane_has(reached, point_step(monster->at, *step)) &&
+        Point p = point_step(monster->at, *step);
+        if (floor_holds(floor, p) && (flood_row(flood, p.y) >> p.x & 1) &&
             route_allows(floor, monster, *step)) {
             return true;
         }
     }
     return false;
 }
-
-static const Plane no_obstacles;
 
 bool route_step(const Floor *floor, const Actor *monster, Point goal, Direction *step) {
     int32_t distance = point_distance(monster->at, goal);
@@ -112,10 +144,9 @@ bool route_step(const Floor *floor, const Actor *monster, Point goal, Direction 
     if (is_straight_way_free(floor, monster, goal)) {
         return true;
     }
-    Plane reached;
+    Flood flood;
     return distance > 1 &&
-           (search(floor, monster, goal, &floor->occupied, distance + DETOUR_ROUND_FRIENDS,
-                   &reached) ||
-            search(floor, monster, goal, &no_obstacles, LONGEST_ROUTE, &reached)) &&
-           step_into(floor, monster, goal, &reached, step);
+           (search(floor, monster, goal, true, &flood) ||
+            search(floor, monster, goal, false, &flood)) &&
+           step_into(floor, monster, goal, &flood, step);
 }

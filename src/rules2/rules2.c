@@ -11,6 +11,7 @@
 #include "rules2/oracle/oracle.h"
 #include "rules2/perceive.h"
 #include "rules2/plain_survey.h"
+#include "rules2/prefetch.h"
 #include "rules2/survey.h"
 #include "rules2/turn.h"
 #include "rules2/wayfind.h"
@@ -48,6 +49,10 @@ static int32_t list_actions(const void *game, Action actions[LEGAL_ACTION_LIMIT]
     return legal_actions(game, actions);
 }
 
+static void list_sets(const void *game, ActionSets *sets) {
+    legal_sets(game, sets);
+}
+
 static void preview(const void *game, Action action, Preview *outcome) {
     foresee_action(game, action, outcome);
 }
@@ -80,6 +85,10 @@ static void survey(const void *game, Rect area, KnownCell *cells) {
 
 static void survey_plainly(const void *game, Rect area, CellArrays arrays) {
     plain_survey(game, area, arrays);
+}
+
+static void prefetch(const void *game, Glance now) {
+    prefetch_game(game, now.at);
 }
 
 static Summary summarise(const void *game, Rect block) {
@@ -154,6 +163,7 @@ const RuleSet rules2_rule_set = {
     .check = check,
     .act = act,
     .legal_actions = list_actions,
+    .legal_sets = list_sets,
     .preview = preview,
     .needs_confirming = needs_confirming,
     .travel = travel,
@@ -162,6 +172,7 @@ const RuleSet rules2_rule_set = {
     .glance = glance,
     .survey = survey,
     .survey_plainly = survey_plainly,
+    .prefetch = prefetch,
     .summarise = summarise,
     .events = list_events,
     .narrate = narrate,

@@ -179,11 +179,11 @@ static bool steps_into_chasm(const Game *game, Action action) {
 }
 
 Refusal turn_take(Game *game, Action action) {
-    game->happening_count = 0;
     const char *refusal = check_action(game, action);
     if (refusal) {
         return refusal;
     }
+    game->happening_count = 0;
     if (action.kind == ACTION_DESCEND) {
         return descend(game, action.thing.id);
     }

@@ -140,19 +140,29 @@ static ObxResult check_batch(ObxGame *const *games, size_t count, const int32_t 
     return OBX_OK;
 }
 
-/* Each stage reads only what the one before has sent for, a game earlier. */
-static void prefetch(ObxGame *const *games, size_t count) {
+/* Games that are still to come are sent for a little at a time, so that the processor never has
+ * to wait. `games` begins with the one in hand. */
+static void prefetch_stage(ObxGame *const *games, size_t count, size_t ahead, int32_t stage) {
+    if (ahead < count && games[0]->session->rules->prefetch) {
+        games[0]->session->rules->prefetch(games[ahead]->session->game, stage);
+    }
+}
+
+static void prefetch_before_step(ObxGame *const *games, size_t count) {
+    if (count > 4) {
+        memory_prefetch(games[4], offsetof(ObxGame, options.aims));
+    }
     if (count > 3) {
-        memory_prefetch(games[3], offsetof(ObxGame, options.aims));
+        memory_prefetch(games[3]->session, offsetof(Session, percept));
+        __builtin_prefetch(games[3]->history + games[3]->history_count, true);
     }
-    if (count > 2) {
-        memory_prefetch(games[2]->session, offsetof(Session, percept));
-    }
-    if (count > 1 && games[1]->session->rules->prefetch) {
-        const Session *session = games[1]->session;
-        session->rules->prefetch(session->game, session->now);
-        __builtin_prefetch(games[1]->history + games[1]->history_count, true);
-    }
+    prefetch_stage(games, count, 1, 2);
+    prefetch_stage(games, count, 0, 3);
+}
+
+static void prefetch_before_look(ObxGame *const *games, size_t count) {
+    prefetch_stage(games, count, 3, 0);
+    prefetch_stage(games, count, 2, 1);
 }
 
 ObxResult obx_batch(ObxGame *const *games, size_t count, const int32_t *actions,
@@ -165,11 +175,14 @@ ObxResult obx_batch(ObxGame *const *games, size_t count, const int32_t *actions,
     size_t grid_size = surroundings_size(radius);
     for (size_t i = 0; i < count; i++) {
         ObxGame *game = games[i];
-        prefetch(games + i, count - i);
+        if (count > 1) {
+            prefetch_before_step(games + i, count - i);
+        }
         game_enter(game);
         if (actions) {
             result = actions[i] == OBX_RESET ? game_reset(game, seeds[i]) : step(game, actions[i]);
         }
+        prefetch_before_look(games + i, count - i);
         observe(game, radius,
                 (Places){grids ? grids + i * grid_size : NULL,
                          stats ? stats + i * count_of(game, OBX_STATS) : NULL,

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <stdint.h>
-#include <string.h>
 
 #define WORD_BITS 64
 
@@ -20,16 +19,8 @@ static inline uint64_t bits_turn(uint64_t bits, uint32_t places) {
     return bits << places % WORD_BITS | bits >> -places % WORD_BITS;
 }
 
-/* Writes the lowest eight bits as bytes that are 0 or 1. */
-static inline void bits_unpack(uint64_t bits, uint8_t bytes[8]) {
-    static const uint8_t own_bits[8] = {1, 2, 4, 8, 16, 32, 64, 128};
-    const uint64_t in_each_byte = UINT64_MAX / 255;
-    uint64_t word;
-    memcpy(&word, own_bits, sizeof word);
-    word &= (bits & 255) * in_each_byte;
-    word = (word + 127 * in_each_byte) >> 7 & in_each_byte;
-    memcpy(bytes, &word, sizeof word);
-}
+/* For each value of eight bits, those bits as bytes that are 0 or 1, the lowest first. */
+extern const uint8_t bits_as_bytes[256][8];
 
 /* The runs of `open` that hold a seed. */
 static inline uint64_t bits_spread(uint64_t seeds, uint64_t open) {

@@ -1,4 +1,5 @@
 core_sources += files(
+  'bits.c',
   'error.c',
   'file.c',
   'geometry.c',

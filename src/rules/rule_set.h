@@ -16,6 +16,7 @@
 #include "rules/travel.h"
 
 #define LEGAL_ACTION_LIMIT 512
+#define PREFETCH_STAGES 4
 
 /* The legal steps, and each of the hero's moves: a bit for each direction. */
 typedef struct {
@@ -150,9 +151,9 @@ typedef struct {
     void (*survey)(const void *game, Rect area, KnownCell *cells);
     /* A quicker way to the same, into arrays that are all 0. May be NULL; must not allocate. */
     void (*survey_plainly)(const void *game, Rect area, CellArrays arrays);
-    /* Asks the processor for the memory that the next action and the questions after it will read,
-     * given the game's latest glance. May be NULL. */
-    void (*prefetch)(const void *game, Glance glance);
+    /* Asks the processor for the memory that the next action and a look after it will read. Each
+     * stage asks for a part, and reads only what those before it have asked for. May be NULL. */
+    void (*prefetch)(const void *game, int32_t stage);
     /* What is known of a block, at a cost that does not grow with its size. */
     Summary (*summarise)(const void *game, Rect block);
 

@@ -136,7 +136,7 @@ static Refusal check_aim(const Game *game, Item item, Point target) {
     if (ground_is_solid(ground) && ground_is(ground, IS_OPAQUE)) {
         return REFUSAL_WALL;
     }
-    if (rule->needs_monster && !floor_monster_at(&game->floor, target)) {
+    if (rule->needs_monster && !crowd_at(&game->floor, target)) {
         return REFUSAL_NO_MONSTER;
     }
     return item == ITEM_MIRROR && ground == GROUND_CHASM ? "there is no room" : NULL;

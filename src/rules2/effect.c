@@ -94,7 +94,7 @@ static void baffle(Game *game, Actor *monster) {
         harm_interrupt(game, monster);
         monster->mood = MOOD_WANDERING;
         monster->trail = 0;
-        floor_spend_turn(&game->floor, monster);
+        crowd_spend_turn(&game->floor, monster);
         game_say(game, SAY_BAFFLE, monster, 0);
     }
 }
@@ -147,9 +147,10 @@ static void touch_actors(Game *game, const Effect *effect, const Aim *aim, const
         effect->kind != EFFECT_IGNITE) {
         actors[count++] = &game->hero;
     }
-    for (int32_t i = 0; i < game->floor.monster_count; i++) {
-        if (is_within(zone, &game->floor.monsters[i])) {
-            actors[count++] = &game->floor.monsters[i];
+    for (MonsterSet set = crowd_near(&game->floor, zone->centre, PATCH_RADIUS); set;) {
+        Actor *monster = crowd_take(&game->floor, &set);
+        if (is_within(zone, monster)) {
+            actors[count++] = monster;
         }
     }
     for (int32_t i = 0; i < count && !game->is_cut_short; i++) {

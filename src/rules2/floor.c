@@ -5,13 +5,15 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "rules2/crowd.h"
 
 void floor_clear(Floor *floor, int32_t height) {
     floor->height = height;
     floor->timed_count = floor->flame_count = floor->harmful_count = floor->current_count = 0;
-    floor->rows_with_finds = floor->in_view = floor->elemental = floor->acted = 0;
+    floor->rows_with_finds = 0;
+    crowd_clear(floor);
     floor->revision++;
-    memset(&floor->open, 0, offsetof(Floor, monsters) - offsetof(Floor, open));
+    memset(&floor->open, 0, offsetof(Floor, in_row) - offsetof(Floor, open));
     memset(floor->rows, 0, (size_t)height * sizeof floor->rows[0]);
     for (int32_t y = 0; y < height; y++) {
         memset(floor->rows[y].grounds, GROUND_WALL, PLANE_SIDE);
@@ -56,10 +58,7 @@ void floor_slide(Floor *floor, Point by) {
     for (int32_t i = 0; i < PLANE_SIDE; i++) {
         slide_row(floor, by.y >= 0 ? i : PLANE_SIDE - 1 - i, by);
     }
-    for (int32_t i = 0; i < floor->monster_count; i++) {
-        floor->monsters[i].at = point_sub(floor->monsters[i].at, by);
-        floor->monsters[i].goal = point_sub(floor->monsters[i].goal, by);
-    }
+    crowd_slide(floor, by);
     floor->origin = point_add(floor->origin, by);
     floor->timed_count = plane_count(&floor->timed);
     floor->flame_count = plane_count(&floor->flame);
@@ -77,6 +76,7 @@ void floor_load(Floor *floor, Point p, Cell cell) {
     floor->current_count += ground_is_current(cell.ground) - ground_is_current(old.ground);
     floor->harmful_count += (rule->harm > 0) - (ground_rules[old.ground].harm > 0);
     floor->rows_with_finds |= (uint64_t)(cell.known_item != ITEM_NONE) << p.y;
+    floor->busy |= floor->in_row[p.y] & floor->in_column[p.x];
     store(&floor->rows[p.y], p.x, cell);
     plane_put(&floor->open, p, is_open);
     plane_put(&floor->clear, p, !(rule->traits & IS_OPAQUE));
@@ -143,87 +143,6 @@ void floor_carve(Floor *floor, int32_t y, int32_t left, int32_t right) {
     floor->open.rows[y] |= carved;
     floor->clear.rows[y] |= carved;
     floor->safe.rows[y] |= carved;
-}
-
-Actor *floor_monster_at(const Floor *floor, Point p) {
-    if (!plane_has(&floor->occupied, p)) {
-        return NULL;
-    }
-    for (int32_t i = 0; i < floor->monster_count; i++) {
-        const Actor *monster = &floor->monsters[i];
-        if (point_equal(monster->at, p) && actor_is_alive(monster)) {
-            return (Actor *)monster;
-        }
-    }
-    return NULL;
-}
-
-Actor *floor_monster_by_serial(const Floor *floor, int32_t serial) {
-    for (int32_t i = 0; i < floor->monster_count; i++) {
-        const Actor *monster = &floor->monsters[i];
-        if (monster->serial == serial && actor_is_alive(monster)) {
-            return (Actor *)monster;
-        }
-    }
-    return NULL;
-}
-
-/* A guardian may change its nature with its life. */
-static bool is_elemental(const Actor *monster) {
-    return actor_is(monster, TRAIT_SWIMS | TRAIT_BURNS | TRAIT_GUARDIAN);
-}
-
-Actor *floor_admit(Floor *floor, const Actor *monster) {
-    Actor *admitted = &floor->monsters[floor->monster_count++];
-    *admitted = *monster;
-    plane_put(&floor->occupied, monster->at, true);
-    floor->in_view |= floor_set_of(floor, admitted);
-    floor->elemental |= is_elemental(monster) ? floor_set_of(floor, admitted) : 0;
-    return admitted;
-}
-
-Actor *floor_add_monster(Floor *floor, Species species, Point at, Mood mood) {
-    if (floor->monster_count == MONSTER_LIMIT) {
-        return NULL;
-    }
-    int32_t health = species_rules[species].health + floor->added_health;
-    Actor monster = {.species = species,
-                     .serial = ++floor->last_serial,
-                     .at = at,
-                     .health = health,
-                     .full_health = health,
-                     .mood = mood,
-                     .goal = at};
-    floor->guardians += actor_is(&monster, TRAIT_GUARDIAN);
-    return floor_admit(floor, &monster);
-}
-
-void floor_remove(Floor *floor, Actor *monster) {
-    plane_put(&floor->occupied, monster->at, false);
-    monster->species = SPECIES_NONE;
-    monster->attack = ATTACK_NONE;
-    floor->has_dead = true;
-}
-
-void floor_move(Floor *floor, Actor *actor, Point to) {
-    plane_put(&floor->occupied, actor->at, false);
-    plane_put(&floor->occupied, to, true);
-    actor->at = to;
-}
-
-void floor_sweep(Floor *floor) {
-    if (!floor->has_dead) {
-        return;
-    }
-    int32_t count = floor->monster_count;
-    floor->has_dead = false;
-    floor->monster_count = 0;
-    floor->in_view = floor->elemental = 0;
-    for (int32_t i = 0; i < count; i++) {
-        if (actor_is_alive(&floor->monsters[i])) {
-            floor_admit(floor, &floor->monsters[i]);
-        }
-    }
 }
 
 void floor_note_way(Floor *floor, Way way) {

@@ -69,10 +69,11 @@ typedef struct {
     int32_t timed_count, flame_count, harmful_count, current_count;
     uint64_t rows_with_finds; /* a bit for each in which an item may be remembered */
 
-    /* Most monsters have no part in most of a turn. Each of these holds at least those named. */
-    MonsterSet in_view;   /* shown, or winding up an attack, when the hero last looked */
-    MonsterSet elemental; /* hurt by water, or by the lack of it */
-    MonsterSet acted;     /* just those that have had this turn; empty between turns */
+    /* Most monsters have no part in most of a turn. The first three hold at least those named. */
+    MonsterSet in_view; /* shown, or winding up an attack, when the hero last looked */
+    MonsterSet busy;    /* with something to do, wait for or suffer, however far off the hero is */
+    MonsterSet awake;   /* of those that are not busy */
+    MonsterSet acted; /* those that have had this turn; empty between turns */
     bool has_dead;
 
     Descent below[STAIRS_KINDS];
@@ -92,6 +93,7 @@ typedef struct {
     Plane glow;     /* lit by a lamp */
     Plane stale;    /* not as the hero remembers it */
     Plane occupied;
+    MonsterSet in_row[PLANE_SIDE], in_column[PLANE_SIDE]; /* the living */
 
     /* A copy takes only the part of these that is in use. */
     int32_t monster_count;
@@ -165,36 +167,5 @@ void floor_remember(Floor *floor, Point p);
 /* Turns the untouched wall from `left` up to `right` into bare floor. */
 void floor_carve(Floor *floor, int32_t y, int32_t left, int32_t right);
 
-static inline MonsterSet floor_all_monsters(const Floor *floor) {
-    return bits_between(0, floor->monster_count);
-}
-
-static inline MonsterSet floor_set_of(const Floor *floor, const Actor *monster) {
-    return UINT64_C(1) << (monster - floor->monsters);
-}
-
-/* Removes the first monster from a set that has one, and returns it. */
-static inline Actor *floor_take_monster(const Floor *floor, MonsterSet *set) {
-    return (Actor *)&floor->monsters[row_take(set)];
-}
-
-/* The monster does nothing more in this turn. */
-static inline void floor_spend_turn(Floor *floor, const Actor *monster) {
-    floor->acted |= floor_set_of(floor, monster);
-}
-
-/* NULL if no living monster is there. */
-Actor *floor_monster_at(const Floor *floor, Point p);
-Actor *floor_monster_by_serial(const Floor *floor, int32_t serial);
-/* NULL if there is no room for another. Pointers to monsters hold until floor_sweep. */
-Actor *floor_add_monster(Floor *floor, Species species, Point at, Mood mood);
-/* The same for one that has been in play before. There is room for it. */
-Actor *floor_admit(Floor *floor, const Actor *monster);
-/* It stays in the list, dead, until floor_sweep. */
-void floor_remove(Floor *floor, Actor *monster);
-/* The hero too. */
-void floor_move(Floor *floor, Actor *actor, Point to);
-/* Drops the dead. */
-void floor_sweep(Floor *floor);
 /* Notes a way on that lies at a point of the level, or that it has now been seen. */
 void floor_note_way(Floor *floor, Way way);

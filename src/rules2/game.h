@@ -7,7 +7,7 @@
 #include "rules/rule_set.h"
 #include "rules2/content/heroes.h"
 #include "rules2/content/hours.h"
-#include "rules2/floor.h"
+#include "rules2/crowd.h"
 #include "rules2/happening.h"
 
 #define DUNGEON_FLOORS 6
@@ -89,7 +89,7 @@ bool game_reaches(Game *game, Point p);
 
 /* The hero or a monster; NULL if nobody is there. */
 static inline Actor *game_actor_at(Game *game, Point p) {
-    return point_equal(game->hero.at, p) ? &game->hero : floor_monster_at(&game->floor, p);
+    return point_equal(game->hero.at, p) ? &game->hero : crowd_at(&game->floor, p);
 }
 
 static inline bool game_sees(const Game *game, Point p) {

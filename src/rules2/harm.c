@@ -26,7 +26,7 @@ void harm_interrupt(Game *game, Actor *victim) {
     }
     victim->attack = ATTACK_NONE;
     Actor *partner = actor_is(victim, TRAIT_CHAINED)
-                         ? floor_monster_by_serial(&game->floor, victim->partner)
+                         ? crowd_by_serial(&game->floor, victim->partner)
                          : NULL;
     if (partner && (victim->is_shown || !game->is_heros_turn)) {
         partner->attack = ATTACK_NONE;
@@ -53,10 +53,11 @@ void harm_stagger(Game *game, Actor *victim, int32_t turns) {
     }
     uint32_t facts = harm_facts(game, victim);
     harm_interrupt(game, victim);
+    crowd_rouse(&game->floor, victim);
     victim->stagger = int_max(turns - (game->hour >= HOUR_ZEAL), 1);
     /* Once blows have landed, this turn is no longer one to lose. */
     if (!game->is_heros_turn) {
-        floor_spend_turn(&game->floor, victim);
+        crowd_spend_turn(&game->floor, victim);
     }
     gift_answer(game, TRIGGER_STAGGER, victim, facts);
 }
@@ -73,7 +74,7 @@ static void begin_next_phase(Game *game, Actor *boss) {
     boss->health = boss->full_health = actor_rule(boss)->health + game->floor.added_health;
     boss->next_attack = boss->cooldown = boss->stagger = boss->rest = 0;
     boss->is_steady = true;
-    floor_spend_turn(&game->floor, boss);
+    crowd_spend_turn(&game->floor, boss);
     game_say(game, SAY_BECOME, boss, 0);
 }
 
@@ -109,7 +110,7 @@ static void die(Game *game, Actor *victim, Cause cause, uint32_t facts) {
     } else {
         show_harm(game, EVENT_DEATH, victim, 0, cause);
         harm_interrupt(game, victim);
-        floor_remove(&game->floor, victim);
+        crowd_remove(&game->floor, victim);
     }
     if (!rule->becomes && actor_is(&dead, TRAIT_GUARDIAN) && --game->floor.guardians == 0) {
         game_say(game, SAY_UNCHAINED, &game->hero, 0);
@@ -176,6 +177,7 @@ void harm_deal(Game *game, Actor *victim, int32_t amount, Cause cause) {
         return;
     }
     uint32_t facts = harm_facts(game, victim);
+    crowd_rouse(&game->floor, victim);
     if (game->is_heros_turn || victim->mood == MOOD_HUNTING) {
         monster_hunt(game, victim);
     } else {
@@ -198,8 +200,8 @@ static bool is_on_guard(const Actor *monster) {
 }
 
 static bool is_covered(const Game *game, const Actor *monster) {
-    for (int32_t i = 0; i < game->floor.monster_count; i++) {
-        const Actor *bearer = &game->floor.monsters[i];
+    for (MonsterSet set = game->floor.in_view; set;) {
+        const Actor *bearer = crowd_take(&game->floor, &set);
         if (actor_is(bearer, TRAIT_COVERS) && bearer->is_shown && is_on_guard(bearer) &&
             point_distance(bearer->at, monster->at) == 1) {
             return true;

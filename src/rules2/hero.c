@@ -82,7 +82,7 @@ static void step(Game *game, Direction direction) {
     Floor *floor = &game->floor;
     Point from = game->hero.at;
     Point to = point_step(from, direction);
-    Actor *monster = floor_monster_at(floor, to);
+    Actor *monster = crowd_at(floor, to);
     int32_t ground = floor_ground(floor, to);
     if (ground == GROUND_LOCK) {
         game_say_of(game, SAY_UNLOCK, (Thing){THING_GROUND, ground}, floor_cell(floor, to).tag);
@@ -109,7 +109,7 @@ static void make_move(Game *game, Move move, Direction direction) {
     Point origin = game->hero.at;
     Point target;
     bool has_target = check_move_target(game, move, direction, &target);
-    Actor *monster = has_target ? floor_monster_at(&game->floor, target) : NULL;
+    Actor *monster = has_target ? crowd_at(&game->floor, target) : NULL;
     Aim aim = aim_at(game, target, (Thing){THING_MOVE, (int32_t)move});
     game->move_waits[slot] = rule->cooldown + 1;
     if (has_target && rule->reach > 1) {

@@ -186,7 +186,7 @@ static bool run_on(const Game *game, Travel *travel, Direction *direction) {
 
 static bool heed_step(const Game *game, Travel *travel, Direction direction) {
     Point next = point_step(game->hero.at, direction);
-    const Actor *monster = floor_monster_at(&game->floor, next);
+    const Actor *monster = crowd_at(&game->floor, next);
     int32_t ground = floor_ground(&game->floor, next);
     if (monster) {
         return stop_for(travel, monster, "is in the way");

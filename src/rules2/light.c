@@ -84,10 +84,8 @@ void light_cast_sight(Game *game) {
     if (view->revision == game->floor.revision && point_equal(view->origin, game->hero.at)) {
         return;
     }
-    int32_t top = int_clamp(view->origin.y - SIGHT_RADIUS, 0, PLANE_SIDE - PATCH_SIDE);
-    for (int32_t i = 0; i < PATCH_SIDE; i++) {
-        view->line.rows[top + i] = 0;
-    }
+    static const uint64_t nothing[SIGHT_BAND];
+    memcpy(&view->line.rows[sight_band_top(view->origin)], nothing, sizeof nothing);
     view->origin = game->hero.at;
     view->revision = game->floor.revision;
     sight_cast(&game->floor.clear, view->origin, SIGHT_RADIUS, &view->line);
@@ -123,6 +121,18 @@ void light_learn_ground(Game *game) {
     }
 }
 
+static void replace_visible(View *view, int32_t top, const uint64_t band[SIGHT_BAND],
+                            int32_t height) {
+    uint64_t *rows = view->visible.rows;
+    memset(&rows[view->top], 0, (size_t)(view->bottom - view->top + 1) * sizeof *rows);
+    memcpy(&rows[top], band, SIGHT_BAND * sizeof *rows);
+    view->top = top;
+    view->bottom = int_min(top + SIGHT_BAND, height) - 1;
+    if (height < PLANE_SIDE) {
+        rows[height] = 0;
+    }
+}
+
 static void see_lit_cells(Game *game) {
     const Floor *floor = &game->floor;
     View *view = &game->view;
@@ -132,23 +142,34 @@ static void see_lit_cells(Game *game) {
         radius = int_max(radius, NIGHT_EYES_RADIUS);
     }
     int32_t outline = game->is_candle_lit ? int_min(radius + PENUMBRA, SIGHT_RADIUS) : radius;
-    memset(&view->visible.rows[view->top], 0,
-           (size_t)(view->bottom - view->top + 1) * sizeof view->visible.rows[0]);
-    int32_t top = view->top = int_max(hero.y - SIGHT_RADIUS, 0);
-    int32_t bottom = view->bottom = int_min(hero.y + SIGHT_RADIUS, floor->height - 1);
-    uint32_t turn = (uint32_t)(hero.x - PATCH_RADIUS);
-    uint64_t columns_beside = row_widen(UINT64_C(1) << hero.x);
-    for (int32_t y = top; y <= bottom; y++) {
-        int32_t nth = y - hero.y + PATCH_RADIUS;
-        uint64_t line = view->line.rows[y];
-        uint64_t lit = bits_turn(sight_discs[radius].rows[nth], turn) | floor->glow.rows[y] |
-                       light_firelit_row(floor, y);
-        uint64_t beside = sight_discs[1].rows[nth] ? columns_beside : 0;
-        uint64_t outlined = (line & (lit | bits_turn(sight_discs[outline].rows[nth], turn))) | beside;
-        view->visible.rows[y] = (line & lit & ~floor->hiding.rows[y]) | beside;
-        if (floor->stale.rows[y] & outlined) {
-            remember(game, y, outlined);
-        }
+    int32_t top = sight_band_top(hero);
+    uint64_t lit[SIGHT_BAND];
+    uint64_t outlined[SIGHT_BAND];
+    sight_lay_disc(hero, radius, lit);
+    sight_lay_disc(hero, outline, outlined);
+    for (int32_t i = 0; floor->flame_count > 0 && i < SIGHT_BAND; i++) {
+        lit[i] |= light_firelit_row(floor, top + i);
+    }
+    const uint64_t *line = &view->line.rows[top];
+    const uint64_t *glow = &floor->glow.rows[top];
+    const uint64_t *hiding = &floor->hiding.rows[top];
+    const uint64_t *stale = &floor->stale.rows[top];
+    uint64_t news = 0;
+    for (int32_t i = 0; i < SIGHT_BAND; i++) {
+        uint64_t seen = line[i] & (lit[i] | glow[i]);
+        lit[i] = seen & ~hiding[i];
+        outlined[i] = seen | (line[i] & outlined[i]);
+        news |= outlined[i] & stale[i];
+    }
+    uint64_t beside = row_widen(UINT64_C(1) << hero.x);
+    for (int32_t y = int_max(hero.y - 1, 0); y <= int_min(hero.y + 1, PLANE_SIDE - 1); y++) {
+        lit[y - top] |= beside;
+        outlined[y - top] |= beside;
+        news |= beside & floor->stale.rows[y];
+    }
+    replace_visible(view, top, lit, floor->height);
+    for (int32_t i = 0; news && i < SIGHT_BAND; i++) {
+        remember(game, top + i, outlined[i]);
     }
 }
 
@@ -195,13 +216,15 @@ static int32_t blow_of(const Game *game, const Actor *monster) {
 
 /* Those in the hero's line of sight or beside the hero, and those with an attack to land. */
 static MonsterSet monsters_of_note(const Game *game) {
-    MonsterSet set = 0;
-    for (int32_t i = game->floor.monster_count - 1; i >= 0; i--) {
-        const Actor *monster = &game->floor.monsters[i];
+    const Floor *floor = &game->floor;
+    MonsterSet noted = 0;
+    for (MonsterSet set = floor->busy | crowd_near(floor, game->hero.at, SIGHT_RADIUS); set;) {
+        int32_t i = row_take(&set);
+        const Actor *monster = &floor->monsters[i];
         uint64_t row = game->view.line.rows[monster->at.y] | game->view.visible.rows[monster->at.y];
-        set = set << 1 | (row >> monster->at.x & 1) | (monster->attack != ATTACK_NONE);
+        noted |= ((row >> monster->at.x & 1) | (monster->attack != ATTACK_NONE)) << i;
     }
-    return set;
+    return noted;
 }
 
 static void show_or_hide(Game *game, Actor *monster) {
@@ -220,10 +243,10 @@ void light_look(Game *game) {
     MonsterSet noted = monsters_of_note(game);
     MonsterSet unsettled = noted | floor->in_view;
     while (noted) {
-        const Actor *monster = floor_take_monster(floor, &noted);
+        const Actor *monster = crowd_take(floor, &noted);
         if (monster->attack != ATTACK_NONE) {
             reveal_attack(game, monster);
-            unsettled = floor_all_monsters(floor);
+            unsettled |= crowd_near(floor, monster->at, PATCH_RADIUS);
         }
         if (actor_is(monster, TRAIT_BURNS) && plane_at(&game->view.line, monster->at)) {
             reveal(game, monster->at);

@@ -12,6 +12,7 @@ core_sources += files(
   'content/items.c',
   'content/species.c',
   'content/vaults.c',
+  'crowd.c',
   'effect.c',
   'floor.c',
   'foresee.c',

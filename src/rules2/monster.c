@@ -5,6 +5,7 @@
 #include "rules2/motion.h"
 #include "rules2/route.h"
 #include "rules2/sound.h"
+#include "rules2/terrain.h"
 #include "rules2/windup.h"
 
 #define TRAIL_TURNS 18
@@ -152,7 +153,7 @@ static void follow_trail(Actor *monster) {
 }
 
 static bool loses_turn(const Floor *floor, Actor *monster) {
-    if (floor->acted & floor_set_of(floor, monster)) {
+    if (floor->acted & crowd_set_of(floor, monster)) {
         return true;
     }
     if (actor_is_idle(monster)) {
@@ -171,7 +172,7 @@ static void act(Game *game, Actor *monster, int32_t exposure) {
         return;
     }
     if (actor_is(monster, TRAIT_FADES) && monster->partner &&
-        !floor_monster_by_serial(&game->floor, monster->partner)) {
+        !crowd_by_serial(&game->floor, monster->partner)) {
         harm_kill(game, monster, (Cause){.kind = CAUSE_ELEMENT});
         return;
     }
@@ -197,22 +198,35 @@ static void act(Game *game, Actor *monster, int32_t exposure) {
     }
 }
 
+static bool is_at_ease(const Actor *monster) {
+    return monster->mood != MOOD_HUNTING && !monster->is_fused &&
+           (monster->trail | monster->stir | monster->stagger | monster->rest) == 0;
+}
+
 /* Nothing about it would change, or nobody would know. */
 static bool is_dormant(const Game *game, const Actor *monster) {
     int32_t reach = monster->mood == MOOD_ASLEEP ? STIR_DISTANCE : WANDER_DISTANCE;
-    return point_distance(monster->at, game->hero.at) > reach && monster->mood != MOOD_HUNTING &&
-           (monster->trail | monster->stir | monster->stagger | monster->rest) == 0 &&
-           !monster->is_fused;
+    return is_at_ease(monster) && point_distance(monster->at, game->hero.at) > reach;
+}
+
+bool monster_is_busy(const Floor *floor, const Actor *monster) {
+    return !is_at_ease(monster) || monster->attack != ATTACK_NONE ||
+           terrain_may_harm(floor, monster) ||
+           (floor->current_count > 0 && ground_is_current(floor_ground(floor, monster->at)));
 }
 
 void monster_act_all(Game *game) {
     Floor *floor = &game->floor;
     int32_t exposure = light_shows_hero_within(game);
-    for (int32_t i = 0; i < floor->monster_count; i++) {
-        Actor *monster = &floor->monsters[i];
+    MonsterSet near = (crowd_near(floor, game->hero.at, WANDER_DISTANCE) & floor->awake) |
+                      crowd_near(floor, game->hero.at, STIR_DISTANCE);
+    for (Actor *monster = NULL; (monster = crowd_next(floor, floor->busy | near, monster));) {
         if (!is_dormant(game, monster) && actor_is_alive(monster)) {
             act(game, monster, exposure);
         }
+        MonsterSet own = crowd_set_of(floor, monster);
+        floor->busy = (floor->busy & ~own) | (monster_is_busy(floor, monster) ? own : 0);
+        floor->awake = (floor->awake & ~own) | (monster->mood != MOOD_ASLEEP ? own : 0);
     }
     floor->acted = 0;
 }

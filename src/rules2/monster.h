@@ -7,4 +7,6 @@
 void monster_hunt(const Game *game, Actor *monster);
 void monster_make_for(Actor *monster, Point goal);
 bool monster_perceives_hero(const Game *game, const Actor *monster);
+/* Whether it must be among its floor's `busy`. */
+bool monster_is_busy(const Floor *floor, const Actor *monster);
 void monster_act_all(Game *game);

@@ -33,7 +33,7 @@ static void show_rush(Game *game, const Actor *actor, Point from) {
 
 void motion_step(Game *game, Actor *actor, Point to) {
     Point from = actor->at;
-    floor_move(&game->floor, actor, to);
+    crowd_move(&game->floor, actor, to);
     if (actor_rule(actor)->trail) {
         terrain_lay(game, from, actor_rule(actor)->trail, 0);
     }
@@ -79,7 +79,7 @@ static bool slide(Game *game, Actor *actor, Direction direction) {
         (is_chasm(game, to) && keeps_its_footing(actor))) {
         return false;
     }
-    floor_move(&game->floor, actor, to);
+    crowd_move(&game->floor, actor, to);
     return !is_chasm(game, to) || actor_is(actor, TRAIT_FLIES);
 }
 
@@ -95,7 +95,7 @@ void motion_push(Game *game, Actor *actor, Direction direction, int32_t distance
     int32_t left = actor_is(actor, TRAIT_HEAVY) ? 1 : distance;
     harm_interrupt(game, actor);
     if (!actor_is_hero(actor) && !game->is_heros_turn) {
-        floor_spend_turn(&game->floor, actor);
+        crowd_spend_turn(&game->floor, actor);
     }
     while (left > 0 && slide(game, actor, direction)) {
         left = int_max(left - 1, ground_is(floor_ground(&game->floor, actor->at), IS_SLICK));
@@ -125,8 +125,7 @@ void motion_swap(Game *game, Actor *a, Actor *b) {
     Point second = b->at;
     harm_interrupt(game, a);
     harm_interrupt(game, b);
-    a->at = second;
-    b->at = first;
+    crowd_swap(&game->floor, a, b);
     come_to_rest(game, b, second);
     come_to_rest(game, a, first);
 }
@@ -150,7 +149,7 @@ void motion_leap(Game *game, Direction direction, int32_t distance) {
             landing = p;
         }
     }
-    floor_move(&game->floor, &game->hero, landing);
+    crowd_move(&game->floor, &game->hero, landing);
     come_to_rest(game, &game->hero, from);
 }
 
@@ -191,7 +190,7 @@ void motion_rush(Game *game, Actor *monster, Point aim, int32_t length) {
         }
     }
     bool hits_wall = run < length && point_equal(last_free, p) && !is_chasm(game, p);
-    floor_move(&game->floor, monster, last_free);
+    crowd_move(&game->floor, monster, last_free);
     come_to_rest(game, monster, from);
     if (hits_wall && actor_is_alive(monster)) {
         crash(game, monster, direction, monster);
@@ -214,9 +213,8 @@ void motion_drift(Game *game) {
         return;
     }
     drift(game, &game->hero);
-    for (int32_t i = 0; i < game->floor.monster_count; i++) {
-        if (plane_at(&game->floor.wet, game->floor.monsters[i].at)) {
-            drift(game, &game->floor.monsters[i]);
-        }
+    Floor *floor = &game->floor;
+    for (Actor *monster = NULL; (monster = crowd_next(floor, floor->busy, monster));) {
+        drift(game, monster);
     }
 }

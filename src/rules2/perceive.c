@@ -159,7 +159,7 @@ static void add_marks(const Game *game, Percept *percept) {
 static void add_sights(const Game *game, Percept *percept) {
     const Floor *floor = &game->floor;
     for (MonsterSet set = floor->in_view; set;) {
-        const Actor *monster = floor_take_monster(floor, &set);
+        const Actor *monster = crowd_take(floor, &set);
         if (monster->is_shown) {
             add_sighting(game, monster, percept);
         }

@@ -5,7 +5,7 @@
 #include "rules2/level/window.h"
 #include "rules2/terrain.h"
 
-/* Rows are short, so they are written this many cells at a time. The last two stretches overlap. */
+/* Rows are short, so they are written this many cells at a time, in pairs that may overlap. */
 #define STRETCH 8
 
 static CellArrays arrays_from(CellArrays arrays, Rect area, Point p) {
@@ -28,12 +28,16 @@ static void list_cell_by_cell(const Game *game, Rect area, Rect part, CellArrays
 }
 
 /* Here and below, `box` is in the floor's coordinates and `arrays` begin at its corner. */
-static void list_stretch(const Game *game, Rect box, int32_t stride, CellArrays arrays) {
-    for (int32_t y = box.y; y < box.y + box.h; y++) {
-        memcpy(arrays.grounds, &game->floor.rows[y].known_grounds[box.x], STRETCH);
-        bits_unpack(game->view.visible.rows[y] >> box.x, arrays.in_sight);
-        arrays.grounds += stride;
-        arrays.in_sight += stride;
+static void list_grounds(const Game *game, Rect box, int32_t stride, CellArrays arrays) {
+    const CellRow *row = &game->floor.rows[box.y];
+    const uint64_t *visible = &game->view.visible.rows[box.y];
+    int32_t second = box.w - STRETCH;
+    for (int32_t i = 0; i < box.h; i++, arrays.grounds += stride, arrays.in_sight += stride) {
+        uint64_t seen = visible[i] >> box.x;
+        memcpy(arrays.grounds, &row[i].known_grounds[box.x], STRETCH);
+        memcpy(arrays.grounds + second, &row[i].known_grounds[box.x + second], STRETCH);
+        memcpy(arrays.in_sight, bits_as_bytes[(uint8_t)seen], STRETCH);
+        memcpy(arrays.in_sight + second, bits_as_bytes[(uint8_t)(seen >> second)], STRETCH);
     }
 }
 
@@ -67,9 +71,10 @@ void plain_survey(const Game *game, Rect area, CellArrays arrays) {
         return;
     }
     Rect box = {part.x - floor->origin.x, part.y - floor->origin.y, part.w, part.h};
-    for (int32_t done = 0; done < part.w; done += STRETCH) {
+    for (int32_t done = 0; done < part.w; done += 2 * STRETCH) {
         int32_t skipped = int_min(done, part.w - STRETCH);
-        list_stretch(game, (Rect){box.x + skipped, box.y, STRETCH, box.h}, area.w,
+        Rect columns = {box.x + skipped, box.y, int_min(part.w - skipped, 2 * STRETCH), box.h};
+        list_grounds(game, columns, area.w,
                      arrays_from(arrays, area, (Point){part.x + skipped, part.y}));
     }
     arrays = arrays_from(arrays, area, (Point){part.x, part.y});

@@ -1,31 +1,60 @@
 #include "rules2/prefetch.h"
 
 #include "base/memory.h"
+#include "rules2/sight.h"
 
-#define USUAL_MONSTERS 20
+static void prefetch_band(const uint64_t words[PLANE_SIDE], int32_t middle) {
+    __builtin_prefetch(&words[int_max(middle - SIGHT_RADIUS, 0)]);
+    __builtin_prefetch(&words[middle]);
+    __builtin_prefetch(&words[int_min(middle + SIGHT_RADIUS + 1, PLANE_SIDE - 1)]);
+}
 
-void prefetch_game(const Game *game, Point hero) {
-    const Floor *floor = &game->floor;
-    const Plane *planes[] = {&game->view.line, &game->view.visible, &floor->clear,
-                             &floor->hiding,   &floor->glow,        &floor->stale};
-    int32_t top = int_clamp(hero.y - PATCH_RADIUS, 0, PLANE_SIDE - PATCH_SIDE);
-    int32_t x = int_clamp(hero.x, 0, PLANE_SIDE - 1);
-    int32_t y = top + PATCH_RADIUS;
+static void prefetch_heads(const Game *game) {
     memory_prefetch(game, offsetof(Game, view.line));
     memory_prefetch(&game->happening_count, 2 * sizeof(Happening));
-    memory_prefetch(floor, offsetof(Floor, promises));
-    __builtin_prefetch(&floor->open.rows[y]);
-    __builtin_prefetch(&floor->safe.rows[y]);
-    __builtin_prefetch(&floor->wet.rows[y]);
-    __builtin_prefetch(&floor->harmful.rows[y]);
-    __builtin_prefetch(&floor->littered.rows[y]);
-    __builtin_prefetch(&floor->occupied.rows[y]);
-    __builtin_prefetch(&floor->rows[y].grounds[x]);
-    for (size_t i = 0; i < COUNT_OF(planes); i++) {
-        memory_prefetch(&planes[i]->rows[top], PATCH_SIDE * sizeof(uint64_t));
+    memory_prefetch(&game->floor, offsetof(Floor, ways) + sizeof(Way));
+}
+
+static void prefetch_turn(const Game *game) {
+    const Floor *floor = &game->floor;
+    Point hero = game->hero.at;
+    prefetch_band(game->view.line.rows, hero.y);
+    prefetch_band(game->view.visible.rows, hero.y);
+    prefetch_band(floor->clear.rows, hero.y);
+    prefetch_band(floor->in_row, hero.y);
+    prefetch_band(floor->in_column, hero.x);
+    __builtin_prefetch(&floor->open.rows[hero.y]);
+    __builtin_prefetch(&floor->safe.rows[hero.y]);
+    __builtin_prefetch(&floor->wet.rows[hero.y]);
+    __builtin_prefetch(&floor->harmful.rows[hero.y]);
+    __builtin_prefetch(&floor->occupied.rows[hero.y]);
+    __builtin_prefetch(&floor->rows[hero.y].grounds[hero.x]);
+}
+
+static void prefetch_look(const Game *game) {
+    const Floor *floor = &game->floor;
+    Point hero = game->hero.at;
+    prefetch_band(floor->hiding.rows, hero.y);
+    prefetch_band(floor->glow.rows, hero.y);
+    prefetch_band(floor->stale.rows, hero.y);
+    __builtin_prefetch(&floor->littered.rows[hero.y]);
+    for (MonsterSet set = floor->busy | crowd_near(floor, hero, SIGHT_RADIUS); set;) {
+        const Actor *monster = crowd_take(floor, &set);
+        __builtin_prefetch(monster);
+        __builtin_prefetch(&monster->rest);
+        __builtin_prefetch(&monster->gave_ground);
     }
-    memory_prefetch(&floor->monster_count, USUAL_MONSTERS * sizeof(Actor));
-    for (int32_t i = 0; i < PATCH_SIDE; i++) {
-        __builtin_prefetch(&floor->rows[top + i].known_grounds[x]);
+}
+
+static void prefetch_ground(const Game *game) {
+    const CellRow *rows = &game->floor.rows[sight_band_top(game->hero.at)];
+    for (int32_t i = 0; i < 2 * SIGHT_RADIUS + 1; i++) {
+        __builtin_prefetch(&rows[i].known_grounds[game->hero.at.x]);
     }
+}
+
+void prefetch_game(const Game *game, int32_t stage) {
+    static void (*const stages[PREFETCH_STAGES])(const Game *game) = {
+        prefetch_heads, prefetch_turn, prefetch_look, prefetch_ground};
+    stages[stage](game);
 }

@@ -3,5 +3,5 @@
 
 #include "rules2/game.h"
 
-/* Reads nothing of the game, and so never waits. It suits a floor that does not slide. */
-void prefetch_game(const Game *game, Point hero);
+/* RuleSet's `prefetch`. */
+void prefetch_game(const Game *game, int32_t stage);

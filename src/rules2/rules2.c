@@ -87,8 +87,8 @@ static void survey_plainly(const void *game, Rect area, CellArrays arrays) {
     plain_survey(game, area, arrays);
 }
 
-static void prefetch(const void *game, Glance now) {
-    prefetch_game(game, now.at);
+static void prefetch(const void *game, int32_t stage) {
+    prefetch_game(game, stage);
 }
 
 static Summary summarise(const void *game, Rect block) {

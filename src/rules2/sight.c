@@ -6,20 +6,21 @@
 /* While they are scanned, rows are turned so that the eye's column is this bit. */
 #define MIDDLE 32
 
-/* A row of a patch that reaches so far to either side. */
-#define W(reach) (((2 << 2 * (reach)) - 1) << (PATCH_RADIUS - (reach)))
+/* A row of a disc that reaches so far to either side. */
+#define W(reach) (((2 << 2 * (reach)) - 1) << (SIGHT_RADIUS - (reach)))
 
 /* clang-format off */
-const Patch sight_discs[SIGHT_RADIUS + 1] = {
-    {{[7] = W(0)}},
-    {{[6] = W(1), W(1), W(1)}},
-    {{[5] = W(1), W(2), W(2), W(2), W(1)}},
-    {{[4] = W(1), W(2), W(3), W(3), W(3), W(2), W(1)}},
-    {{[3] = W(2), W(3), W(4), W(4), W(4), W(4), W(4), W(3), W(2)}},
-    {{[2] = W(2), W(3), W(4), W(5), W(5), W(5), W(5), W(5), W(4), W(3), W(2)}},
-    {{[1] = W(2), W(4), W(5), W(5), W(6), W(6), W(6), W(6), W(6), W(5), W(5), W(4), W(2)}},
-    {{W(2), W(4), W(5), W(6), W(6), W(7), W(7), W(7), W(7), W(7),
-      W(6), W(6), W(5), W(4), W(2)}},
+const uint16_t sight_discs[SIGHT_RADIUS + 1][2 * DISC_MIDDLE + 1] = {
+    {[DISC_MIDDLE - 0] = W(0)},
+    {[DISC_MIDDLE - 1] = W(1), W(1), W(1)},
+    {[DISC_MIDDLE - 2] = W(1), W(2), W(2), W(2), W(1)},
+    {[DISC_MIDDLE - 3] = W(1), W(2), W(3), W(3), W(3), W(2), W(1)},
+    {[DISC_MIDDLE - 4] = W(2), W(3), W(4), W(4), W(4), W(4), W(4), W(3), W(2)},
+    {[DISC_MIDDLE - 5] = W(2), W(3), W(4), W(5), W(5), W(5), W(5), W(5), W(4), W(3), W(2)},
+    {[DISC_MIDDLE - 6] = W(2), W(4), W(5), W(5), W(6), W(6), W(6), W(6), W(6), W(5), W(5),
+     W(4), W(2)},
+    {[DISC_MIDDLE - 7] = W(2), W(4), W(5), W(6), W(6), W(7), W(7), W(7), W(7), W(7),
+      W(6), W(6), W(5), W(4), W(2)},
 };
 /* clang-format on */
 
@@ -39,7 +40,7 @@ typedef struct {
 } Half;
 
 static uint64_t disc_row(const Half *half, int32_t depth) {
-    return (uint64_t)half->disc[depth] << (MIDDLE - PATCH_RADIUS) & half->inside;
+    return (uint64_t)half->disc[depth] << (MIDDLE - SIGHT_RADIUS) & half->inside;
 }
 
 /* The cells between two distances from the eye's column, in half cells times UNIT. */
@@ -90,7 +91,7 @@ void sight_cast(const Plane *clear, Point origin, int32_t radius, Plane *seen) {
                  .seen = &seen->rows[origin.y],
                  .turn = (uint32_t)(MIDDLE - origin.x),
                  .inside = bits_between(MIDDLE - origin.x, MIDDLE - origin.x + PLANE_SIDE),
-                 .disc = &sight_discs[radius].rows[PATCH_RADIUS]};
+                 .disc = &sight_discs[radius][DISC_MIDDLE]};
     uint64_t here = UINT64_C(1) << MIDDLE;
     uint64_t stops = ~(bits_turn(*half.clear, half.turn) & disc_row(&half, 0));
     int32_t left = 63 - __builtin_clzll(stops & (here - 1));

@@ -6,10 +6,11 @@
 #define BELL_STAGGER 3
 
 static void hear(Game *game, Actor *monster, Point at) {
+    crowd_rouse(&game->floor, monster);
     if (monster->mood == MOOD_ASLEEP) {
         game_say(game, SAY_WAKE, monster, 0);
         monster->mood = MOOD_WANDERING;
-        floor_spend_turn(&game->floor, monster);
+        crowd_spend_turn(&game->floor, monster);
     }
     if (actor_is(monster, TRAIT_BLIND)) {
         monster->mood = MOOD_HUNTING;
@@ -22,10 +23,9 @@ void sound_make(Game *game, Point at, int32_t radius, const Actor *maker) {
         return;
     }
     game_show(game, (Happening){.event = {EVENT_NOISE, .at = at, .amount = radius}});
-    for (int32_t i = 0; i < game->floor.monster_count; i++) {
-        Actor *monster = &game->floor.monsters[i];
-        if (point_distance(monster->at, at) <= radius && monster != maker &&
-            actor_is_alive(monster)) {
+    for (MonsterSet set = crowd_near(&game->floor, at, radius); set;) {
+        Actor *monster = crowd_take(&game->floor, &set);
+        if (monster != maker) {
             hear(game, monster, at);
         }
     }

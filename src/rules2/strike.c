@@ -29,7 +29,7 @@ static bool reaches(const Actor *monster, Point p) {
 void strike_list_threats(const Game *game, Threats *threats) {
     threats->count = 0;
     for (MonsterSet set = game->floor.in_view; set;) {
-        const Actor *monster = floor_take_monster(&game->floor, &set);
+        const Actor *monster = crowd_take(&game->floor, &set);
         if (monster->is_shown && actor_threatens(monster)) {
             threats->monsters[threats->count++] = monster;
         }
@@ -116,7 +116,9 @@ static void hurt_hero(Game *game, const Striker *strikers, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
         harm_deal(game, &game->hero, harms[i], cause_of(&strikers[i].then));
     }
-    hurt_by_ground(game, &game->hero);
+    if (terrain_may_harm(&game->floor, &game->hero)) {
+        hurt_by_ground(game, &game->hero);
+    }
 }
 
 static void hurt_monsters(Game *game, const Actor *attacker) {
@@ -129,16 +131,10 @@ static void hurt_monsters(Game *game, const Actor *attacker) {
     }
 }
 
-/* A death can lay fire under those that come later in the list, or add to the list. */
 static void hurt_monsters_by_ground(Game *game) {
     Floor *floor = &game->floor;
-    if (floor->harmful_count == 0 && floor->elemental == 0) {
-        return;
-    }
-    for (int32_t i = 0; i < floor->monster_count; i++) {
-        Actor *monster = &floor->monsters[i];
-        bool is_exposed = (floor->elemental >> i & 1) || plane_at(&floor->harmful, monster->at);
-        if (is_exposed && actor_is_alive(monster)) {
+    for (Actor *monster = NULL; (monster = crowd_next(floor, floor->busy, monster));) {
+        if (terrain_may_harm(floor, monster) && actor_is_alive(monster)) {
             hurt_by_ground(game, monster);
         }
     }
@@ -182,7 +178,7 @@ static void recover(Floor *floor, Actor *monster) {
     const AttackRule *rule = &attack_rules[monster->attack];
     monster->rest = rule->rest;
     monster->cooldown = rule->cooldown;
-    floor_spend_turn(floor, monster);
+    crowd_spend_turn(floor, monster);
     monster->gave_ground = false;
     monster->attack = ATTACK_NONE;
 }
@@ -190,7 +186,7 @@ static void recover(Floor *floor, Actor *monster) {
 static int32_t list_strikers(Game *game, Striker strikers[MONSTER_LIMIT]) {
     int32_t count = 0;
     for (MonsterSet set = game->floor.in_view; set;) {
-        Actor *monster = floor_take_monster(&game->floor, &set);
+        Actor *monster = crowd_take(&game->floor, &set);
         if (!actor_threatens(monster)) {
             continue;
         }

@@ -5,10 +5,10 @@
 #include "rules2/monster.h"
 
 static Actor *summon(Game *game, Species species, Point at) {
-    Actor *monster = floor_add_monster(&game->floor, species, at, MOOD_HUNTING);
+    Actor *monster = crowd_add(&game->floor, species, at, MOOD_HUNTING);
     if (monster) {
         monster_hunt(game, monster);
-        floor_spend_turn(&game->floor, monster);
+        crowd_spend_turn(&game->floor, monster);
         monster->is_shown = game_sees(game, at);
     }
     return monster;

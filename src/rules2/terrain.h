@@ -20,3 +20,9 @@ uint8_t terrain_shown(const Game *game, Point p);
 void terrain_darken(Game *game);
 /* Fire spreads, and what lasts only a while fades. */
 void terrain_tick(Game *game);
+
+/* False for nearly everyone, and much quicker to ask than terrain_harm. */
+static inline bool terrain_may_harm(const Floor *floor, const Actor *actor) {
+    return plane_at(&floor->harmful, actor->at) ||
+           actor_is(actor, plane_at(&floor->wet, actor->at) ? TRAIT_BURNS : TRAIT_SWIMS);
+}

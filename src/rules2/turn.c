@@ -90,7 +90,7 @@ static Refusal descend(Game *game, int32_t gift) {
 
 static Refusal fall(Game *game, Point chasm) {
     if (game_is_fall_deadly(game)) {
-        floor_move(&game->floor, &game->hero, chasm);
+        crowd_move(&game->floor, &game->hero, chasm);
         harm_kill(game, &game->hero, (Cause){CAUSE_GROUND, .id = GROUND_CHASM});
     } else if (level_enter(game, game->depth + 1, game->floor.below[0].biome)) {
         game_say(game, SAY_FALL, &game->hero, 0);
@@ -114,7 +114,7 @@ bool turn_leaves_floor(const Game *game) {
  */
 static void tell_wind_ups(Game *game) {
     for (MonsterSet set = game->floor.in_view; set;) {
-        const Actor *monster = floor_take_monster(&game->floor, &set);
+        const Actor *monster = crowd_take(&game->floor, &set);
         if (monster->attack != ATTACK_NONE) {
             game_say(game, SAY_WIND_UP, monster, (int32_t)monster->attack);
         }
@@ -136,7 +136,7 @@ static void answer(Game *game) {
 
 static bool is_hunted(const Game *game) {
     for (MonsterSet set = game->floor.in_view; set;) {
-        const Actor *monster = floor_take_monster(&game->floor, &set);
+        const Actor *monster = crowd_take(&game->floor, &set);
         if (monster->is_shown && monster->mood == MOOD_HUNTING && actor_is_alive(monster)) {
             return true;
         }
@@ -167,7 +167,7 @@ static void play_turn(Game *game, Action action) {
     }
     game->turn++;
     game->is_poised = action.kind == ACTION_WAIT;
-    floor_sweep(&game->floor);
+    crowd_sweep(&game->floor);
     light_look(game);
     tell_wind_ups(game);
 }

@@ -170,7 +170,7 @@ static bool try_attack(const Floor *floor, Actor *monster, Attack attack, Point 
         return false;
     }
     if (rule->shape == SHAPE_CHAIN) {
-        const Actor *partner = floor_monster_by_serial(floor, monster->partner);
+        const Actor *partner = crowd_by_serial(floor, monster->partner);
         if (!partner || partner->attack || !is_in_range(rule, monster->at, partner->at)) {
             return false;
         }

@@ -132,7 +132,7 @@ static void imagine_monster(Game *game, const Memory *memory) {
     if (plane_has(&floor->occupied, seen->at)) {
         return;
     }
-    Actor *monster = floor_add_monster(floor, (Species)seen->species, seen->at, seen->mood);
+    Actor *monster = crowd_add(floor, (Species)seen->species, seen->at, seen->mood);
     monster->serial = seen->serial;
     monster->health = seen->health;
     monster->full_health = seen->full_health;
@@ -170,8 +170,8 @@ static void update_monsters(Mind *mind, const Briefing *briefing) {
     for (int32_t i = 0; i < percept->monster_count; i++) {
         remember(mind, &percept->monsters[i], percept->turn);
     }
-    floor->monster_count = floor->guardians = 0;
-    floor->in_view = floor->elemental = 0;
+    crowd_clear(floor);
+    floor->guardians = 0;
     floor->occupied = (Plane){0};
     plane_put(&floor->occupied, percept->at, true);
     for (int32_t i = mind->memory_count - 1; i >= 0; i--) {

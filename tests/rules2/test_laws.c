@@ -6,6 +6,7 @@
 #include "rules2/hero.h"
 #include "rules2/legal.h"
 #include "rules2/level/furnish.h"
+#include "rules2/monster.h"
 #include "rules2/perceive.h"
 #include "rules2/rules2.h"
 #include "rules2/turn.h"
@@ -169,10 +170,10 @@ static void scramble_unseen(Game *game, Rng *rng) {
     Floor *floor = &game->floor;
     for (int32_t i = 0; i < floor->monster_count; i++) {
         if (!floor->monsters[i].is_shown) {
-            floor_remove(floor, &floor->monsters[i]);
+            crowd_remove(floor, &floor->monsters[i]);
         }
     }
-    floor_sweep(floor);
+    crowd_sweep(floor);
     Rect near = rect_around(game->hero.at, 9);
     for (int32_t i = 0; i < near.w * near.h; i++) {
         Point p = {near.x + i % near.w, near.y + i / near.w};
@@ -183,7 +184,7 @@ static void scramble_unseen(Game *game, Rng *rng) {
         if (floor_is_free(floor, p) && floor->monster_count < MONSTER_LIMIT / 2 &&
             rng_percent(rng, 20)) {
             Species species = (Species)rng_between(rng, 1, SPECIES_HUSH);
-            floor_add_monster(floor, species, p, (Mood)rng_below(rng, MOOD_COUNT));
+            crowd_add(floor, species, p, (Mood)rng_below(rng, MOOD_COUNT));
         }
     }
 }
@@ -234,13 +235,14 @@ static void soundness_law(const Game *game, Action action, Rng *rng) {
     require(!game->is_candle_lit || (game->wax > 0 && !plane_has(&floor->wet, game->hero.at)));
     require(floor->timed_count == plane_count(&floor->timed));
     require(floor->harmful_count == plane_count(&floor->harmful));
-    require(floor->acted == 0 && (floor->in_view & ~floor_all_monsters(floor)) == 0);
+    require(floor->acted == 0 && (floor->in_view & ~crowd_all(floor)) == 0);
     for (int32_t i = 0; i < floor->monster_count; i++) {
         const Actor *monster = &floor->monsters[i];
-        require(monster->health > 0 && floor_monster_at(floor, monster->at) == monster);
+        require(monster->health > 0 && crowd_at(floor, monster->at) == monster);
         require(plane_has(&floor->open, monster->at));
         require((floor->in_view >> i & 1) || (!monster->is_shown && !actor_threatens(monster)));
-        require((floor->elemental >> i & 1) || !actor_is(monster, TRAIT_SWIMS | TRAIT_BURNS));
+        require((floor->busy >> i & 1) || !monster_is_busy(floor, monster));
+        require(((floor->busy | floor->awake) >> i & 1) || monster->mood == MOOD_ASLEEP);
         require(floor_ground(floor, monster->at) != GROUND_CHASM || actor_is(monster, TRAIT_FLIES));
         require(monster->is_shown == game_sees(game, monster->at));
     }

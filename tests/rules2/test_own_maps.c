@@ -193,7 +193,7 @@ TEST(exploring_open_country_leads_past_its_altars) {
 
 /* Sets the hero down a few cells on, whatever is there, and lets the floor follow. */
 static void hop(Game *game, int32_t cells) {
-    if (!floor_monster_at(&game->floor, game->hero.at)) {
+    if (!crowd_at(&game->floor, game->hero.at)) {
         plane_put(&game->floor.occupied, game->hero.at, false);
     }
     game->hero.at.x += cells;

@@ -41,7 +41,7 @@ void stage_ground(Game *game, int32_t ground, Point p) {
 Actor *stage_monster(Game *game, Species species, Point p, Mood mood) {
     Thing thing = {THING_MONSTER, (int32_t)species};
     stage_act(game, (Action){ACTION_PLACE, .target = p, .thing = thing, .mood = mood});
-    return floor_monster_at(&game->floor, floor_from_level(&game->floor, p));
+    return crowd_at(&game->floor, floor_from_level(&game->floor, p));
 }
 
 void stage_clear(Game *game) {
@@ -50,7 +50,7 @@ void stage_clear(Game *game) {
         floor->guardians -= actor_is(&floor->monsters[i], TRAIT_GUARDIAN);
         plane_put(&floor->occupied, floor->monsters[i].at, false);
     }
-    floor->monster_count = 0;
+    crowd_clear(floor);
     light_look(game);
 }
 

@@ -39,7 +39,7 @@ static void park(Archive *archive, Floor *floor, Actor *monster) {
     parked->attack = ATTACK_NONE;
     parked->mood = monster->mood == MOOD_ASLEEP ? MOOD_ASLEEP : MOOD_WANDERING;
     parked->trail = 0;
-    floor_remove(floor, monster);
+    crowd_remove(floor, monster);
 }
 
 void archive_store(Archive *archive, Floor *floor, Rect box) {
@@ -77,7 +77,7 @@ static void unpark(Archive *archive, Floor *floor, Rect kept, bool takes_guardia
         if (floor_holds(floor, p) && !rect_contains(kept, p) && !plane_has(&floor->occupied, p) &&
             actor_is(parked, TRAIT_GUARDIAN) == takes_guardians) {
             parked->at = parked->goal = p;
-            floor_admit(floor, parked);
+            crowd_admit(floor, parked);
             *parked = archive->parked[--archive->parked_count];
         }
     }

@@ -52,7 +52,6 @@ static void begin(Game *game, int32_t depth, Biome biome) {
     archive_free(&game->archive);
     game->view.revision = 0;
     game->depth = depth;
-    floor->monster_count = 0;
     floor->seed = hash_add(hash_add(game->seed, (uint64_t)depth), biome);
     floor->biome = biome;
     floor->tier = tier_of(game, depth);
@@ -95,7 +94,7 @@ bool level_enter(Game *game, int32_t depth, Biome biome) {
 
 static bool can_start_at(const Floor *floor, Point p) {
     return plane_has(&floor->open, p) && floor_ground(floor, p) != GROUND_CHASM &&
-           !floor_monster_at(floor, p);
+           !crowd_at(floor, p);
 }
 
 bool level_enter_first(Game *game, Entrance entrance, Error *error) {
@@ -118,7 +117,7 @@ bool level_enter_first(Game *game, Entrance entrance, Error *error) {
     if (!can_start_at(floor, p)) {
         return entrance_refuse(entrance, error);
     }
-    floor_move(floor, &game->hero, p);
+    crowd_move(floor, &game->hero, p);
     return true;
 }
 

@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include "rules2/crowd.h"
+
 static void chain(Floor *floor, Actor *monster) {
     for (Actor *other = monster; other-- > floor->monsters;) {
         if (other->species == monster->species && other->partner == 0) {
@@ -13,7 +15,7 @@ static void chain(Floor *floor, Actor *monster) {
 }
 
 Actor *put_monster(Floor *floor, Species species, Point p, Mood mood) {
-    Actor *monster = floor_add_monster(floor, species, p, mood);
+    Actor *monster = crowd_add(floor, species, p, mood);
     if (monster && actor_is(monster, TRAIT_CHAINED)) {
         chain(floor, monster);
     }

@@ -45,11 +45,14 @@ void stamp_drawing(Floor *floor, const Drawing *drawing, const Stamp *stamp) {
             }
         }
     }
+    Thing named = {0};
     for (size_t i = 0; i < drawing->placement_count; i++) {
         const Placement *placement = &drawing->placements[i];
         Point p = stamp_place(stamp, placement->cell);
-        Thing thing;
-        content_find(placement->name, &thing);
+        if (i == 0 || placement->name != placement[-1].name) {
+            content_find(placement->name, &named);
+        }
+        Thing thing = named;
         if (thing.kind == THING_GROUND && ground_is_current(thing.id)) {
             thing.id = turn_current(stamp, thing.id);
         }

@@ -107,7 +107,6 @@ bool window_follow(Game *game) {
     if (!game->atlas->quest) {
         archive_trim(&game->archive, map->start, floor_to_level(floor, game->hero.at));
     }
-    floor_sweep(floor);
     floor_slide(floor, by);
     /* What the player was shown stands until the action has been taken. */
     plane_slide(&game->view.line, by);

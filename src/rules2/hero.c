@@ -38,6 +38,9 @@ bool hero_receive(Game *game, Item item) {
 void hero_reach_cell(Game *game) {
     Floor *floor = &game->floor;
     Point at = game->hero.at;
+    if (floor_ground(floor, at) == GROUND_FLOOR && !plane_at(&floor->littered, at)) {
+        return;
+    }
     Cell cell = floor_cell(floor, at);
     Thing ground = {THING_GROUND, cell.ground};
     if (cell.item == ITEM_KEY) {

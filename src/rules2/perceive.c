@@ -216,9 +216,16 @@ static void add_belongings(const Game *game, Percept *percept) {
     }
 }
 
+static void add_offers(const Game *game, Percept *percept) {
+    percept->offer_count = gift_offers(game, percept->offers);
+    for (int32_t i = 0; i < percept->offer_count; i++) {
+        percept->crowns[i] = (int32_t)gift_crown_with(game, (Gift)percept->offers[i]);
+    }
+    percept->offer_price = gift_price(game);
+}
+
 void perceive_game(const Game *game, Percept *percept) {
     const Floor *floor = &game->floor;
-    Cell underfoot = floor_cell(floor, game->hero.at);
     memset(percept, 0, offsetof(Percept, moves));
     percept->status = game->status;
     percept->turn = game->turn;
@@ -231,8 +238,10 @@ void perceive_game(const Game *game, Percept *percept) {
     percept->biome = (int32_t)floor->biome;
     percept->hour = (int32_t)game->hour;
     percept->at = floor_to_level(floor, game->hero.at);
-    percept->ground = underfoot.ground;
-    percept->item_underfoot = underfoot.item;
+    percept->ground = floor_ground(floor, game->hero.at);
+    if (plane_at(&floor->littered, game->hero.at)) {
+        percept->item_underfoot = floor_cell(floor, game->hero.at).item;
+    }
     percept->bounds = floor->bounds;
     percept->known = floor->known;
     percept->health = game->hero.health;
@@ -243,18 +252,17 @@ void perceive_game(const Game *game, Percept *percept) {
     percept->light = light_radius(game);
     percept->gloom = game->gloom;
     percept->full_gloom = FULL_GLOOM;
-    if (underfoot.ground == GROUND_SIGN) {
+    if (percept->ground == GROUND_SIGN) {
         percept->sign = authored_sign(game, percept->at);
     }
-    if (floor->has_vault && floor_cell(floor, floor->vault_door).known_ground != GROUND_UNSEEN) {
+    if (floor->has_vault && rect_contains(floor->known, floor->vault_door) &&
+        floor_cell(floor, floor->vault_door).known_ground != GROUND_UNSEEN) {
         percept->knows_vault = true;
         percept->vault = floor_to_level(floor, floor->vault_door);
     }
-    percept->offer_count = gift_offers(game, percept->offers);
-    for (int32_t i = 0; i < percept->offer_count; i++) {
-        percept->crowns[i] = (int32_t)gift_crown_with(game, (Gift)percept->offers[i]);
+    if (ground_rules[percept->ground].offers > 0) {
+        add_offers(game, percept);
     }
-    percept->offer_price = gift_price(game);
     percept->goal_count = perceive_goals(game, percept->goals);
     add_belongings(game, percept);
     add_sights(game, percept);

@@ -28,7 +28,9 @@ static void prefetch_turn(const Game *game) {
     __builtin_prefetch(&floor->wet.rows[hero.y]);
     __builtin_prefetch(&floor->harmful.rows[hero.y]);
     __builtin_prefetch(&floor->occupied.rows[hero.y]);
-    __builtin_prefetch(&floor->rows[hero.y].grounds[hero.x]);
+    for (int32_t y = int_max(hero.y - 1, 0); y <= int_min(hero.y + 1, PLANE_SIDE - 1); y++) {
+        __builtin_prefetch(&floor->rows[y].grounds[hero.x]);
+    }
 }
 
 static void prefetch_look(const Game *game) {
@@ -48,8 +50,11 @@ static void prefetch_look(const Game *game) {
 
 static void prefetch_ground(const Game *game) {
     const CellRow *rows = &game->floor.rows[sight_band_top(game->hero.at)];
+    int32_t left = int_max(game->hero.at.x - SIGHT_RADIUS, 0);
+    int32_t right = int_min(game->hero.at.x + SIGHT_RADIUS, PLANE_SIDE - 1);
     for (int32_t i = 0; i < 2 * SIGHT_RADIUS + 1; i++) {
-        __builtin_prefetch(&rows[i].known_grounds[game->hero.at.x]);
+        __builtin_prefetch(&rows[i].known_grounds[left]);
+        __builtin_prefetch(&rows[i].known_grounds[right]);
     }
 }
 

@@ -10,5 +10,6 @@ python.install_sources(
   'obx/spaces.py',
   'obx/vector.py',
   subdir: 'obx', pure: false)
-shared_module('obx', kwargs: shared, name_suffix: 'so',
+shared_module('obx', 'pick.c', kwargs: shared, name_suffix: 'so', c_args: strict,
+  include_directories: source_root,
   install_dir: python.get_install_dir(pure: false) / 'obx')

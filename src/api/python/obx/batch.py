@@ -1,7 +1,7 @@
 """Many games in one call into the library."""
 from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import pairwise
-from typing import Any, NoReturn
+from typing import NamedTuple, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,19 +9,36 @@ from numpy.typing import NDArray
 from obx.game import Game, address
 from obx.library import c, check
 
+Arrays = tuple[NDArray[np.uint8], NDArray[np.int32], NDArray[np.int8]]
+
+
+class _Stretch(NamedTuple):
+    """The games of one thread, and the addresses of their parts of the batch's own arrays."""
+    start: int
+    length: int
+    handles: int
+    orders: int
+    seeds: int
+
 
 class Batch:
     """Each thread steps its own stretch of the games, which has its own copy of the maps."""
 
     def __init__(self, header: str, count: int, radius: int, threads: int) -> None:
         threads = min(threads, count)
-        self._stretches = list(pairwise(count * nth // threads for nth in range(threads + 1)))
+        bounds = list(pairwise(count * nth // threads for nth in range(threads + 1)))
         games: list[Game] = []
-        for start, end in self._stretches:
+        for start, end in bounds:
             first = Game(header)
             games += [first] + [first.clone() for _ in range(start + 1, end)]
         self.games = tuple(games)
         self._handles = np.array([game.handle for game in games], np.uintp)
+        #: What `run` gives each game: an action, or library.RESET and a seed.
+        self.orders = np.zeros(count, np.int32)
+        self.seeds = np.zeros(count, np.uint64)
+        self._stretches = [_Stretch(start, end - start, address(self._handles[start:]),
+                                    address(self.orders[start:]), address(self.seeds[start:]))
+                           for start, end in bounds]
         self._radius = radius
         self._grid_shape = (count, *games[0].grid_shape(radius))
         self._stats_shape = (count, len(games[0].names["stats"]))
@@ -32,31 +49,31 @@ class Batch:
         # A copy would go on stepping the games of the original, through their addresses.
         raise TypeError("a batch cannot be copied or pickled, but each of its games can")
 
-    def run(self, actions: NDArray[np.int32] | None, seeds: NDArray[np.uint64]
-            ) -> tuple[NDArray[np.uint8], NDArray[np.int32], NDArray[np.int8]]:
-        """obx_batch, into new arrays. Those given are contiguous, with an entry for each game."""
-        grids = np.empty(self._grid_shape, np.uint8)
-        stats = np.empty(self._stats_shape, np.int32)
-        masks = np.empty(self._mask_shape, np.int8)
-
-        def run_stretch(start: int, end: int) -> None:
-            def part(array: NDArray[Any] | None) -> int | None:
-                return None if array is None else address(array) + start * array.strides[0]
-
-            check(c.obx_batch(part(self._handles), end - start, part(actions), part(seeds),
-                              self._radius, part(grids), part(stats), part(masks)))
-
+    def run(self, acts: bool) -> Arrays:
+        """obx_batch, into new grids, stats and masks. Unless it acts, it only observes."""
+        arrays = (np.empty(self._grid_shape, np.uint8), np.empty(self._stats_shape, np.int32),
+                  np.empty(self._mask_shape, np.int8))
         if self._pool is None:
-            run_stretch(0, len(self.games))
-            return grids, stats, masks
-        others = [self._pool.submit(run_stretch, *stretch) for stretch in self._stretches[1:]]
+            for stretch in self._stretches:
+                self._run_stretch(stretch, acts, arrays)
+            return arrays
+        others = [self._pool.submit(self._run_stretch, stretch, acts, arrays)
+                  for stretch in self._stretches[1:]]
         try:
-            run_stretch(*self._stretches[0])
+            self._run_stretch(self._stretches[0], acts, arrays)
         finally:
             wait(others)
         for other in others:
             other.result()
-        return grids, stats, masks
+        return arrays
+
+    def _run_stretch(self, stretch: _Stretch, acts: bool, arrays: Arrays) -> None:
+        start, length, handles, orders, seeds = stretch
+        grids, stats, masks = arrays
+        check(c.obx_batch(handles, length, orders if acts else None, seeds, self._radius,
+                          address(grids) + start * grids.strides[0],
+                          address(stats) + start * stats.strides[0],
+                          address(masks) + start * masks.strides[0]))
 
     def close(self) -> None:
         if self._pool is not None:
@@ -64,11 +81,12 @@ class Batch:
             self._pool = None
 
 
-def random_actions(masks: NDArray[np.int8], generator: np.random.Generator) -> NDArray[np.intp]:
+def random_actions(masks: NDArray[np.int8], generator: np.random.Generator) -> NDArray[np.int64]:
     """For each row of masks, one of the actions that it allows, evenly; 0 where there is none."""
     count, width = masks.shape
-    allowed = np.flatnonzero(masks != 0)
-    starts = np.searchsorted(allowed, np.arange(0, (count + 1) * width, width))
-    choices = starts[1:] - starts[:-1]
-    picks = starts[:-1] + (generator.random(count) * choices).astype(np.intp)
-    return np.where(choices > 0, np.append(allowed, 0)[picks] % width, 0)
+    flags = masks.astype(np.bool_, order="C")
+    luck = generator.random(count)
+    picks = np.zeros(count, np.int64)
+    if flags.size > 0:
+        c.obx_python_pick(address(flags), count, width, address(luck), address(picks))
+    return picks

@@ -1,4 +1,4 @@
-"""libobx, as obx.h declares it. ctypes releases the GIL for every call."""
+"""libobx, as obx.h and pick.h declare it. ctypes releases the GIL for every call."""
 import ctypes
 import operator
 from ctypes import POINTER, c_char_p, c_int, c_int32, c_size_t, c_uint64, c_void_p
@@ -30,6 +30,7 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "obx_hash": (c_int, c_void_p, POINTER(c_uint64)),
     "obx_recording": (c_char_p, c_void_p),
     "obx_screen": (c_char_p, c_void_p),
+    "obx_python_pick": (None, c_void_p, c_size_t, c_size_t, c_void_p, c_void_p),
 }
 
 c = ctypes.CDLL(str(resources.files("obx") / "libobx.so"))

@@ -48,15 +48,16 @@ class DungeonVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self._score_at = self.names["stats"].index("score")
         self._step_limit = -1 if max_episode_steps is None else max_episode_steps
         self._generators: dict[int, np.random.Generator] = {}
-        self._seeds = np.zeros(num_envs, np.uint64)
-        self._steps = np.zeros(num_envs, np.int64)
         self._scores: NDArray[np.float64] = np.zeros(num_envs)
-        self._has_ended = np.zeros(num_envs, np.bool_)
+        self._everyone = np.ones(num_envs, np.bool_)
+        self._clock = 0
+        self._deadlines = np.zeros(num_envs, np.int64)  # the clock at which each is truncated
+        self._ended: list[int] = []
 
     def reset(self, *, seed: int | Sequence[int | None] | None = None,
               options: dict[str, Any] | None = None) -> tuple[Observation, dict[str, Any]]:
         """One seed gives seed, seed + 1 and so on. `options={"reset_mask": flags}` resets some."""
-        chosen = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
+        chosen = np.asarray((options or {}).get("reset_mask", self._everyone))
         if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
             raise ValueError(f"reset_mask is an array of {self.num_envs} booleans")
         seeds = self._spread(seed)
@@ -65,9 +66,9 @@ class DungeonVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             if own is not None or nth not in self._generators:
                 self._generators[nth] = seeding.np_random(own)[0]
             self.games[nth].reset(spaces.draw_seed(self._generators[nth]) if own is None else own)
-        self._steps[chosen] = 0
-        self._has_ended[chosen] = False
-        return self._run(None)
+        self._deadlines[chosen] = self._clock + self._step_limit
+        self._ended = [nth for nth in self._ended if not chosen[nth]]
+        return self._run(acts=False)
 
     def _spread(self, seed: int | Sequence[int | None] | None) -> list[int | None]:
         if seed is None:
@@ -77,38 +78,39 @@ class DungeonVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             raise ValueError(f"there are {len(seeds)} seeds for {self.num_envs} environments")
         return [None if each is None else library.check_seed(each) for each in seeds]
 
-    def _run(self, actions: NDArray[np.int32] | None) -> tuple[Observation, dict[str, Any]]:
-        grids, stats, masks = self._batch.run(actions, self._seeds)
+    def _run(self, acts: bool) -> tuple[Observation, dict[str, Any]]:
+        grids, stats, masks = self._batch.run(acts)
         self._scores = stats[:, self._score_at].astype(np.float64)
         return ({"grid": grids, "stats": stats},
-                {"action_mask": masks, "_action_mask": np.ones(self.num_envs, np.bool_)})
+                {"action_mask": masks, "_action_mask": self._everyone.copy()})
 
-    def _check(self, actions: ArrayLike) -> NDArray[np.int32]:
+    def _check(self, actions: ArrayLike) -> NDArray[np.integer[Any]]:
         given, count = np.asarray(actions), len(self.names["actions"])
         if len(self._generators) < self.num_envs:
             raise gymnasium.error.ResetNeeded("reset the environments before the first step")
         if given.shape != (self.num_envs,) or given.dtype.kind not in "iu":
             raise ValueError(f"the actions are {self.num_envs} integers, "
                              f"not {given.dtype} of shape {given.shape}")
-        for extreme in given.min(), given.max():
-            library.within("an action", extreme, 0, count - 1)
-        return given.astype(np.int32)
+        # Without their signs, negative numbers are the largest.
+        library.within("an action", given.item(given.astype(np.uint64).argmax()), 0, count - 1)
+        return given
 
     def step(self, actions: ArrayLike
              ) -> tuple[Observation, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
-        orders = self._check(actions)
-        before = self._scores
-        starting = np.flatnonzero(self._has_ended)
-        for nth in starting.tolist():
-            self._seeds[nth] = spaces.draw_seed(self._generators[nth])
-        orders[starting] = library.RESET
-        observations, infos = self._run(orders)
+        batch, before = self._batch, self._scores
+        batch.orders[:] = self._check(actions)
+        for nth in self._ended:
+            batch.orders[nth] = library.RESET
+            batch.seeds[nth] = spaces.draw_seed(self._generators[nth])
+        observations, infos = self._run(acts=True)
         rewards = self._scores - before
-        self._steps += 1
-        rewards[starting] = self._steps[starting] = 0
-        terminated = observations["stats"][:, self._status_at] != 0
-        truncated = self._steps == self._step_limit
-        self._has_ended = terminated | truncated
+        self._clock += 1
+        for nth in self._ended:
+            rewards[nth] = 0
+            self._deadlines[nth] = self._clock + self._step_limit
+        terminated = observations["stats"][:, self._status_at].astype(np.bool_)
+        truncated = self._deadlines == self._clock
+        self._ended = (terminated | truncated).nonzero()[0].tolist()
         return observations, rewards, terminated, truncated, infos
 
     def render(self) -> Any:

@@ -9,6 +9,7 @@
 #include "rules2/content/hours.h"
 #include "rules2/crowd.h"
 #include "rules2/happening.h"
+#include "rules2/sight.h"
 
 #define DUNGEON_FLOORS 6
 #define FULL_WAX 600
@@ -30,6 +31,7 @@ typedef struct {
     int32_t top, bottom; /* `visible` is empty outside these rows */
     Plane line;        /* in line of sight, lit or not; a monster there can see a lit hero */
     Plane visible;
+    SightMemo memo; /* of `line` */
 } View;
 
 typedef struct {

@@ -86,9 +86,12 @@ void light_cast_sight(Game *game) {
     }
     static const uint64_t nothing[SIGHT_BAND];
     memcpy(&view->line.rows[sight_band_top(view->origin)], nothing, sizeof nothing);
+    if (view->revision != game->floor.revision) {
+        sight_forget(&view->memo);
+    }
     view->origin = game->hero.at;
     view->revision = game->floor.revision;
-    sight_cast(&game->floor.clear, view->origin, SIGHT_RADIUS, &view->line);
+    sight_recall(&view->memo, &game->floor.clear, view->origin, &view->line);
 }
 
 static void remember(Game *game, int32_t y, uint64_t cells) {

@@ -30,7 +30,10 @@ static void prefetch_turn(const Game *game) {
     __builtin_prefetch(&floor->occupied.rows[hero.y]);
     for (int32_t y = int_max(hero.y - 1, 0); y <= int_min(hero.y + 1, PLANE_SIDE - 1); y++) {
         __builtin_prefetch(&floor->rows[y].grounds[hero.x]);
+        __builtin_prefetch(game->view.memo.bands[y % MEMO_SIDE][(hero.x + 1) % MEMO_SIDE]);
+        __builtin_prefetch(game->view.memo.bands[y % MEMO_SIDE][(hero.x + 7) % MEMO_SIDE]);
     }
+    __builtin_prefetch(game->view.memo.blocks[hero.y % MEMO_SIDE]);
 }
 
 static void prefetch_look(const Game *game) {

@@ -1,5 +1,7 @@
 #include "rules2/sight.h"
 
+#include <string.h>
+
 /* A slope is cells sideways for each cell outwards, in units that make every edge exact:
  * 45045 is the least multiple of 1, 3, 5 ... 15. */
 #define UNIT 45045
@@ -101,4 +103,25 @@ void sight_cast(const Plane *clear, Point origin, int32_t radius, Plane *seen) {
         half.last = int_min(radius, half.outwards < 0 ? origin.y : PLANE_SIDE - 1 - origin.y);
         scan(&half, 1, (2 * (left - MIDDLE) + 1) * UNIT, (2 * (right - MIDDLE) - 1) * UNIT);
     }
+}
+
+void sight_recall(SightMemo *memo, const Plane *clear, Point origin, Plane *seen) {
+    uint32_t x = (uint32_t)origin.x;
+    uint32_t y = (uint32_t)origin.y;
+    uint8_t block = (uint8_t)(1 + y / MEMO_SIDE * (PLANE_SIDE / MEMO_SIDE) + x / MEMO_SIDE);
+    uint16_t *kept = memo->bands[y % MEMO_SIDE][x % MEMO_SIDE];
+    uint64_t *band = &seen->rows[sight_band_top(origin)];
+    if (memo->blocks[y % MEMO_SIDE][x % MEMO_SIDE] == block) {
+        sight_lay(kept, origin, band);
+        return;
+    }
+    sight_cast(clear, origin, SIGHT_RADIUS, seen);
+    memo->blocks[y % MEMO_SIDE][x % MEMO_SIDE] = block;
+    for (int32_t i = 0; i < SIGHT_BAND; i++) {
+        kept[i] = (uint16_t)bits_turn(band[i], SIGHT_RADIUS - x);
+    }
+}
+
+void sight_forget(SightMemo *memo) {
+    memset(memo->blocks, 0, sizeof memo->blocks);
 }

@@ -111,6 +111,7 @@ bool window_follow(Game *game) {
     /* What the player was shown stands until the action has been taken. */
     plane_slide(&game->view.line, by);
     plane_slide(&game->view.visible, by);
+    sight_forget(&game->view.memo);
     game->view.top = 0;
     game->view.bottom = PLANE_SIDE - 1;
     game->view.origin = point_sub(game->view.origin, by);

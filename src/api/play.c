@@ -69,10 +69,16 @@ ObxResult obx_step(ObxGame *game, int32_t action) {
     return result;
 }
 
+/* Steps and moves come first, and are written without a branch. */
 static void fill_mask(const Options *options, size_t count, int8_t *mask) {
-    memset(mask, 0, count);
-    for (int32_t word = 0; word < NUMBER_WORDS; word++, mask += WORD_BITS) {
-        for (uint64_t bits = options->numbers[word]; bits; bits &= bits - 1) {
+    const size_t dense = 32;
+    memset(mask + dense, 0, count - dense);
+    for (size_t i = 0; i < dense; i += 8) {
+        memcpy(mask + i, bits_as_bytes[(uint8_t)(options->numbers[0] >> i)], 8);
+    }
+    uint64_t sparse = UINT64_MAX << dense;
+    for (int32_t word = 0; word < NUMBER_WORDS; word++, mask += WORD_BITS, sparse = UINT64_MAX) {
+        for (uint64_t bits = options->numbers[word] & sparse; bits; bits &= bits - 1) {
             mask[__builtin_ctzll(bits)] = 1;
         }
     }
@@ -157,12 +163,12 @@ static void prefetch_before_step(ObxGame *const *games, size_t count) {
         __builtin_prefetch(games[3]->history + games[3]->history_count, true);
     }
     prefetch_stage(games, count, 1, 2);
-    prefetch_stage(games, count, 0, 3);
 }
 
 static void prefetch_before_look(ObxGame *const *games, size_t count) {
     prefetch_stage(games, count, 3, 0);
     prefetch_stage(games, count, 2, 1);
+    prefetch_stage(games, count, 1, 3);
 }
 
 ObxResult obx_batch(ObxGame *const *games, size_t count, const int32_t *actions,

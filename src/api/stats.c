@@ -95,25 +95,25 @@ static int32_t saturate(int64_t value) {
 }
 
 static void fill_own(const Percept *percept, OwnStats *own) {
-    *own = (OwnStats){.status = (int32_t)percept->status,
-                      .score = saturate(percept->score),
-                      .turn = saturate(percept->turn),
-                      .kills = percept->kills,
-                      .depth = percept->depth,
-                      .depth_count = percept->depth_count,
-                      .x = percept->at.x,
-                      .y = percept->at.y,
-                      .hero = percept->hero,
-                      .hour = percept->hour,
-                      .biome = percept->biome,
-                      .hp = percept->health,
-                      .max_hp = percept->full_health,
-                      .danger = percept->danger,
-                      .wax = percept->wax,
-                      .light = percept->light,
-                      .gloom = percept->gloom,
-                      .keys = percept->key_count,
-                      .price = percept->offer_price};
+    own->status = (int32_t)percept->status;
+    own->score = saturate(percept->score);
+    own->turn = saturate(percept->turn);
+    own->kills = percept->kills;
+    own->depth = percept->depth;
+    own->depth_count = percept->depth_count;
+    own->x = percept->at.x;
+    own->y = percept->at.y;
+    own->hero = percept->hero;
+    own->hour = percept->hour;
+    own->biome = percept->biome;
+    own->hp = percept->health;
+    own->max_hp = percept->full_health;
+    own->danger = percept->danger;
+    own->wax = percept->wax;
+    own->light = percept->light;
+    own->gloom = percept->gloom;
+    own->keys = percept->key_count;
+    own->price = percept->offer_price;
     for (int32_t i = 0; i < percept->move_count; i++) {
         own->move_waits[i] = percept->moves[i].wait;
     }

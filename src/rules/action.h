@@ -26,4 +26,5 @@ typedef struct {
     Point target;
     Thing thing;
     Mood mood;
+    int32_t padding; /* to 32 bytes: it is passed on many times a step, and 28 copy slowly */
 } Action;

@@ -121,7 +121,7 @@ Refusal check_move_aim(const Game *game, Move move, Direction direction) {
                : "there is no room";
 }
 
-static Refusal check_aim(const Game *game, Item item, Point target) {
+Refusal check_aim(const Game *game, Item item, Point target) {
     const ItemRule *rule = &item_rules[item];
     int32_t ground = floor_ground(&game->floor, target);
     if (!game_sees(game, target)) {
@@ -142,18 +142,20 @@ static Refusal check_aim(const Game *game, Item item, Point target) {
     return item == ITEM_MIRROR && ground == GROUND_CHASM ? "there is no room" : NULL;
 }
 
+Refusal check_need(const Game *game, Item item) {
+    bool is_wasted = item_rules[item].effects[0].kind == EFFECT_HEAL &&
+                     game->hero.health == game->hero.full_health;
+    return is_wasted ? "you are not hurt" : NULL;
+}
+
 static Refusal check_use(const Game *game, Action action) {
     Item item = (Item)action.thing.id;
     if (item == ITEM_NONE || check_pack_slot(game, (int32_t)item) < 0) {
         return "you have none";
     }
-    if (item_rules[item].effects[0].kind == EFFECT_HEAL &&
-        game->hero.health == game->hero.full_health) {
-        return "you are not hurt";
-    }
     return item_is_aimed((int32_t)item)
                ? check_aim(game, item, floor_from_level(&game->floor, action.target))
-               : NULL;
+               : check_need(game, item);
 }
 
 static Refusal check_offered(const Game *game, int32_t gift) {
@@ -195,7 +197,7 @@ static Refusal check_swap(const Game *game, int32_t item) {
     return (int32_t)underfoot == item ? "they are the same" : NULL;
 }
 
-static Refusal check_light(const Game *game) {
+Refusal check_light(const Game *game) {
     if (game->is_candle_lit) {
         return "your candle is lit";
     }

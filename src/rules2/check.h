@@ -6,6 +6,10 @@
 Refusal check_action(const Game *game, Action action);
 /* That for a step or a blow. */
 Refusal check_step(const Game *game, Direction direction);
+Refusal check_light(const Game *game);
+/* For an item in the pack that is aimed, and for one that is not. */
+Refusal check_aim(const Game *game, Item item, Point target);
+Refusal check_need(const Game *game, Item item);
 /* The two halves of it for a hero's move. */
 Refusal check_move_ready(const Game *game, Move move);
 Refusal check_move_aim(const Game *game, Move move, Direction direction);

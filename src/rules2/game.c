@@ -9,8 +9,8 @@ _Static_assert(GIFT_COUNT <= 64 && GIFT_COUNT <= GIFT_LIMIT, "gifts are bits of 
 _Static_assert(MONSTER_LIMIT <= SIGHTING_LIMIT, "a percept has room for every monster");
 
 void game_copy_near(Game *to, const Game *from) {
-    memcpy(to, from,
-           offsetof(Game, happenings) + (size_t)from->happening_count * sizeof(Happening));
+    memcpy(to, from, offsetof(Game, floor));
+    memcpy(to->happenings, from->happenings, (size_t)from->happening_count * sizeof(Happening));
     floor_copy(&to->floor, &from->floor);
 }
 

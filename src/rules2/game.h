@@ -58,6 +58,7 @@ typedef struct {
     Cause last_harm; /* to the hero */
 
     /* Within an action. */
+    int32_t happening_count;
     bool is_heros_turn;
     bool is_preview; /* nothing may enter a cell that the player cannot see */
     bool is_cut_short;
@@ -65,9 +66,8 @@ typedef struct {
 
     View view;
     /* A copy takes only the part of these that is in use. */
-    int32_t happening_count;
-    Happening happenings[EVENT_LIMIT];
     Floor floor;
+    Happening happenings[EVENT_LIMIT];
     Archive archive;
 } Game;
 

@@ -11,41 +11,48 @@ typedef struct {
     bool aims_anywhere;
 } List;
 
-static void offer(List *list, Action action) {
-    if (list->count < list->limit && !check_action(list->game, action)) {
+static void add(List *list, Action action) {
+    if (list->count < list->limit) {
         list->actions[list->count++] = action;
+    }
+}
+
+static void offer(List *list, Action action) {
+    if (!check_action(list->game, action)) {
+        add(list, action);
     }
 }
 
 static void add_directions(List *list, Action action, uint64_t directions) {
     while (directions) {
-        action.direction = (Direction)row_take(&directions);
-        list->actions[list->count++] = action;
+        list->actions[list->count] = action;
+        list->actions[list->count++].direction = (Direction)row_take(&directions);
     }
 }
 
 static void offer_standing(List *list) {
-    list->actions[list->count++] = (Action){.kind = ACTION_WAIT};
+    add(list, (Action){.kind = ACTION_WAIT});
     if (list->game->is_candle_lit) {
-        list->actions[list->count++] = (Action){.kind = ACTION_SNUFF};
-    } else {
-        offer(list, (Action){.kind = ACTION_LIGHT});
+        add(list, (Action){.kind = ACTION_SNUFF});
+    } else if (!check_light(list->game)) {
+        add(list, (Action){.kind = ACTION_LIGHT});
     }
 }
 
-static void offer_targets(List *list, Action action) {
+static void offer_targets(List *list, Item item) {
     const Game *game = list->game;
     const Floor *floor = &game->floor;
     Point hero = game->hero.at;
     int32_t bottom = int_min(hero.y + THROW_DISTANCE, floor->height - 1);
     for (int32_t y = int_max(hero.y - THROW_DISTANCE, 0); y <= bottom; y++) {
-        uint64_t targets = list->aims_anywhere ? UINT64_MAX : heading_targets_in_row(floor, y);
+        uint64_t others = heading_targets_in_row(floor, y) & ~((uint64_t)(y == hero.y) << hero.x);
+        uint64_t targets = list->aims_anywhere ? UINT64_MAX : others;
         targets &= game->view.visible.rows[y];
         while (targets) {
             Point p = {row_take(&targets), y};
-            action.target = floor_to_level(floor, p);
-            if (list->aims_anywhere || !point_equal(p, hero)) {
-                offer(list, action);
+            if (!check_aim(game, item, p)) {
+                add(list, (Action){ACTION_USE, .target = floor_to_level(floor, p),
+                                   .thing = {THING_ITEM, (int32_t)item}});
             }
         }
     }
@@ -59,11 +66,10 @@ static void offer_items(List *list) {
         if (item == ITEM_NONE || check_pack_slot(game, item) != slot) {
             continue;
         }
-        Action use = {ACTION_USE, .thing = {THING_ITEM, item}};
         if (item_is_aimed(item)) {
-            offer_targets(list, use);
-        } else {
-            offer(list, use);
+            offer_targets(list, (Item)item);
+        } else if (!check_need(game, (Item)item)) {
+            add(list, (Action){ACTION_USE, .thing = {THING_ITEM, item}});
         }
         if (has_find) {
             offer(list, (Action){ACTION_SWAP, .thing = {THING_ITEM, item}});

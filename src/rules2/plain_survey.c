@@ -63,7 +63,7 @@ static void list_swinging_bells(const Game *game, Rect box, int32_t stride, uint
 void plain_survey(const Game *game, Rect area, CellArrays arrays) {
     const Floor *floor = &game->floor;
     Rect part = rect_intersect(area, floor_area(floor));
-    if (part.w < STRETCH || (game->archive.count > 0 && !rect_equal(part, area))) {
+    if (part.w < STRETCH || (floor->slides && !rect_equal(part, area))) {
         list_cell_by_cell(game, area, rect_intersect(area, floor->known), arrays);
         return;
     }

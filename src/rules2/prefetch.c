@@ -11,7 +11,6 @@ static void prefetch_band(const uint64_t words[PLANE_SIDE], int32_t middle) {
 
 static void prefetch_heads(const Game *game) {
     memory_prefetch(game, offsetof(Game, view.line));
-    memory_prefetch(&game->happening_count, 2 * sizeof(Happening));
     memory_prefetch(&game->floor, offsetof(Floor, ways) + sizeof(Way));
 }
 
@@ -43,7 +42,7 @@ static void prefetch_look(const Game *game) {
     prefetch_band(floor->glow.rows, hero.y);
     prefetch_band(floor->stale.rows, hero.y);
     __builtin_prefetch(&floor->littered.rows[hero.y]);
-    for (MonsterSet set = floor->busy | crowd_near(floor, hero, SIGHT_RADIUS); set;) {
+    for (MonsterSet set = floor->busy | crowd_near(floor, hero, SIGHT_RADIUS + 2); set;) {
         const Actor *monster = crowd_take(floor, &set);
         __builtin_prefetch(monster);
         __builtin_prefetch(&monster->rest);

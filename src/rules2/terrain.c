@@ -1,5 +1,7 @@
 #include "rules2/terrain.h"
 
+#include <string.h>
+
 #include "rules2/candle.h"
 #include "rules2/effect.h"
 #include "rules2/gift.h"
@@ -191,7 +193,8 @@ void terrain_tick(Game *game) {
         return;
     }
     /* Fire that is lit now neither spreads nor dwindles until the next turn. */
-    Plane timed = floor->timed;
+    Plane timed;
+    memcpy(timed.rows, floor->timed.rows, (size_t)floor->height * sizeof timed.rows[0]);
     for (int32_t y = 0; y < floor->height; y++) {
         while (timed.rows[y]) {
             Point p = {row_take(&timed.rows[y]), y};

@@ -34,7 +34,7 @@ static void arrive(Game *game) {
 }
 
 bool turn_start(Game *game, const GameSetup *setup, Error *error) {
-    memset(game, 0, offsetof(Game, happenings));
+    memset(game, 0, offsetof(Game, floor));
     game->atlas = setup->atlas;
     game->seed = setup->seed;
     game->is_arena = setup->is_arena;

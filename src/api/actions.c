@@ -201,17 +201,12 @@ void actions_list(const Numbering *numbering, Session *session, const Percept *p
     }
 }
 
-bool actions_find(const Numbering *numbering, const Options *options, int32_t number,
-                  Action *action) {
-    const Meaning *meaning = &numbering->meanings[number];
-    if (!(options->numbers[number / WORD_BITS] >> number % WORD_BITS & 1)) {
-        return false;
+Action actions_resolve(const Meaning *meaning, const Options *options) {
+    Action action = meaning->action;
+    if (meaning->aim == NONE) {
+        action.kind = options->choosing;
+    } else {
+        action.target = options->aims[meaning->aim];
     }
-    *action = meaning->action;
-    if (meaning->aim != NONE) {
-        action->target = options->aims[meaning->aim];
-    } else if (action->kind == ACTION_TAKE) {
-        action->kind = options->choosing;
-    }
-    return true;
+    return action;
 }

@@ -11,7 +11,7 @@
 #define AIMED_FIXTURES 4
 
 #define NUMBER_WORDS 4
-#define NUMBER_LIMIT (NUMBER_WORDS * 64)
+#define NUMBER_LIMIT (NUMBER_WORDS * 64 - 1)
 
 /* What a number stands for, but for what changes from moment to moment. */
 typedef struct {
@@ -42,6 +42,15 @@ void actions_free(Numbering *numbering);
  * may allocate. */
 void actions_list(const Numbering *numbering, Session *session, const Percept *percept,
                   Options *options);
-/* False if that number cannot be done now. */
-bool actions_find(const Numbering *numbering, const Options *options, int32_t number,
-                  Action *action);
+
+static inline bool actions_allow(const Options *options, int32_t number) {
+    return options->numbers[number / 64] >> number % 64 & 1;
+}
+
+/* Whether the number stands for the same action at every moment. */
+static inline bool actions_is_fixed(const Meaning *meaning) {
+    return meaning->aim < 0 && meaning->action.kind != ACTION_TAKE;
+}
+
+/* What any other stands for at this one. */
+Action actions_resolve(const Meaning *meaning, const Options *options);

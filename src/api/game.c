@@ -40,18 +40,13 @@ ObxResult game_leave(ObxGame *game, ObxResult result) {
     return game->session->is_spoilt ? failure_of_memory() : result;
 }
 
-static void reserve_history(ObxGame *game, size_t count) {
-    SESSION_ATTEMPT(game->session,
-                    game->history = memory_reserve(game->history, &game->history_capacity, count,
-                                                   sizeof(Action)));
+static void add_to_history(ObxGame *game, int32_t number, const Action *action) {
+    SESSION_ATTEMPT(game->session, history_add(&game->history, number, action));
 }
 
-void game_remember(ObxGame *game, Action action) {
-    if (game->history_count == game->history_capacity) {
-        reserve_history(game, game->history_count + 1);
-    }
-    if (!game->session->is_spoilt) {
-        game->history[game->history_count++] = action;
+void game_remember(ObxGame *game, int32_t number, const Action *action) {
+    if (!history_add_quickly(&game->history, number)) {
+        add_to_history(game, number, action);
     }
     game->has_options = false;
 }
@@ -97,11 +92,7 @@ ObxGame *game_new(Stock *stock) {
 }
 
 static ObxResult copy_history(ObxGame *to, const ObxGame *from) {
-    reserve_history(to, from->history_count);
-    if (!to->session->is_spoilt && from->history_count > 0) {
-        memcpy(to->history, from->history, from->history_count * sizeof(Action));
-    }
-    to->history_count = from->history_count;
+    SESSION_ATTEMPT(to->session, history_copy(&to->history, &from->history));
     return game_check(to);
 }
 
@@ -132,7 +123,7 @@ void obx_free(ObxGame *game) {
     if (game) {
         session_free(game->session);
         stock_release(game->stock);
-        free(game->history);
+        history_free(&game->history);
         text_free(&game->text);
         free(game);
     }
@@ -143,7 +134,7 @@ ObxResult game_reset(ObxGame *game, uint64_t seed) {
     if (!session_restart(game->session, seed, &error)) {
         return failure_set(OBX_UNREADABLE, "%s", error.message);
     }
-    game->history_count = 0;
+    history_clear(&game->history);
     game->has_options = false;
     return OBX_OK;
 }

@@ -1,7 +1,9 @@
 api_sources = files(
   'actions.c',
+  'batch.c',
   'failure.c',
   'game.c',
+  'history.c',
   'lists.c',
   'names.c',
   'play.c',

@@ -102,8 +102,9 @@ ObxResult obx_observe(ObxGame *game, int32_t radius, uint8_t *grid, int32_t *sta
 /* For each of `count` games under one rule set: obx_step with actions[i], or obx_reset with
  * seeds[i] if that is OBX_RESET; then obx_observe, into the i-th part of each array. An action that
  * is refused does nothing, and goes unreported. With no `actions` it only observes, and with no
- * OBX_RESET it needs no `seeds`. Arguments are checked before any game is touched; any other
- * failure stops the batch at its game. */
+ * OBX_RESET it needs no `seeds`. The games are all different, and are played in no set order.
+ * Arguments are checked before any is touched. If one fails, the others are still played, and the
+ * result is its failure. */
 ObxResult obx_batch(ObxGame *const *games, size_t count, const int32_t *actions,
                     const uint64_t *seeds, int32_t radius, uint8_t *grids, int32_t *stats,
                     int8_t *masks);

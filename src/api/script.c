@@ -24,7 +24,7 @@ typedef struct {
 
 static void remember(void *game, Ui *ui, Action action) {
     (void)ui;
-    game_remember(game, action);
+    game_remember(game, HISTORY_IN_FULL, &action);
 }
 
 static Ui *borrow_screen(Call *call) {
@@ -178,9 +178,7 @@ static ObxResult write_recording(void *self) {
     text_clear(&game->text);
     /* No map is below the root's own folder, so each is named by its whole path. */
     setup_write(setup, &session->atlas, "/", &game->text);
-    for (size_t i = 0; i < game->history_count; i++) {
-        operands_spell_action(setup->rules, game->history[i], &game->text);
-    }
+    history_spell(&game->history, &game->stock->numbering, setup->rules, &game->text);
     recorder_write_standing(session, &game->text);
     return OBX_OK;
 }

@@ -1,18 +1,34 @@
 #include "api/python/pick.h"
 
-static int64_t pick(const bool *flags, size_t width, double luck) {
-    uint32_t set = 0;
-    for (size_t i = 0; i < width; i++) {
-        set += ((const uint8_t *)flags)[i];
+/* So many flags can be counted in a byte, and so sixteen at a time. */
+#define BLOCK 240
+
+static int64_t count_set(const int8_t *flags, size_t width) {
+    int64_t count = 0;
+    for (size_t start = 0; start < width; start += BLOCK) {
+        size_t end = start + BLOCK < width ? start + BLOCK : width;
+        uint8_t part = 0;
+        for (size_t i = start; i < end; i++) {
+            part += flags[i] != 0;
+        }
+        count += part;
     }
-    int64_t place = -1;
-    for (int64_t left = set > 0 ? (int64_t)(luck * set) : -1; left >= 0; left -= flags[place]) {
-        place++;
-    }
-    return place > 0 ? place : 0;
+    return count;
 }
 
-void obx_python_pick(const bool *flags, size_t count, size_t width, const double *luck,
+static int64_t pick(const int8_t *flags, size_t width, double luck) {
+    int64_t count = count_set(flags, width);
+    if (count == 0) {
+        return 0;
+    }
+    int64_t place = -1;
+    for (int64_t left = (int64_t)(luck * (double)count); left >= 0; left -= flags[place] != 0) {
+        place++;
+    }
+    return place;
+}
+
+void obx_python_pick(const int8_t *flags, size_t count, size_t width, const double *luck,
                      int64_t *picks) {
     for (size_t i = 0; i < count; i++) {
         picks[i] = pick(flags + i * width, width, luck[i]);

@@ -84,7 +84,8 @@ class Batch:
 def random_actions(masks: NDArray[np.int8], generator: np.random.Generator) -> NDArray[np.int64]:
     """For each row of masks, one of the actions that it allows, evenly; 0 where there is none."""
     count, width = masks.shape
-    flags = masks.astype(np.bool_, order="C")
+    is_plain = masks.flags.carray and masks.itemsize == 1
+    flags = masks if is_plain else masks.astype(np.bool_, order="C")
     luck = generator.random(count)
     picks = np.zeros(count, np.int64)
     if flags.size > 0:

@@ -1,0 +1,139 @@
+/* Many games in one call. obx.h is the header. */
+#include "api/failure.h"
+#include "api/lists.h"
+#include "api/play.h"
+#include "api/surroundings.h"
+#include "base/memory.h"
+
+/* The game in hand, and those that are still to come. */
+typedef struct {
+    ObxGame *const *games;
+    ptrdiff_t place, step, left;
+} Queue;
+
+static ObxResult check_radius(int32_t radius) {
+    if (radius < 0 || radius > OBX_RADIUS_LIMIT) {
+        return failure_set(OBX_BAD_ARGUMENT, "a radius is from 0 to %d, not %d", OBX_RADIUS_LIMIT,
+                           radius);
+    }
+    return OBX_OK;
+}
+
+ObxResult obx_observe(ObxGame *game, int32_t radius, uint8_t *grid, int32_t *stats, int8_t *mask) {
+    return obx_batch(&game, 1, NULL, NULL, radius, grid, stats, mask);
+}
+
+static ObxResult check_batch(ObxGame *const *games, size_t count, const int32_t *actions,
+                             const uint64_t *seeds) {
+    if (!games && count > 0) {
+        return failure_of_null("the array of games");
+    }
+    for (size_t i = 0; i < count; i++) {
+        const ObxGame *game = games[i];
+        if (!game) {
+            return game_check(game);
+        }
+        if (game->stock->owner->rules != games[0]->stock->owner->rules) {
+            return failure_set(OBX_BAD_ARGUMENT, "game %zu has another rule set than game 0", i);
+        }
+        if (actions && actions[i] == OBX_RESET && !seeds) {
+            return failure_of_null("the array of seeds");
+        }
+        if (actions && actions[i] != OBX_RESET &&
+            (size_t)actions[i] >= game_count(game, OBX_ACTIONS)) {
+            return lists_check_id(game, OBX_ACTIONS, actions[i]);
+        }
+    }
+    return OBX_OK;
+}
+
+/* A large batch does not fit in the processor's caches. Going to and fro, each call begins with the
+ * games that are still there. */
+static Queue line_up(ObxGame *const *games, size_t count) {
+    bool goes_forwards = games[0]->goes_first;
+    games[0]->goes_first = !goes_forwards;
+    return (Queue){games, goes_forwards ? 0 : (ptrdiff_t)count - 1, goes_forwards ? 1 : -1,
+                   (ptrdiff_t)count};
+}
+
+static const ObxGame *look_ahead(const Queue *queue, ptrdiff_t places) {
+    return places < queue->left ? queue->games[queue->place + places * queue->step] : NULL;
+}
+
+static void prefetch(const ObxGame *game, int32_t stage) {
+    if (game && game->session->rules->prefetch && !game->session->is_spoilt) {
+        game->session->rules->prefetch(game->session->game, stage);
+    }
+}
+
+/* The others are sent for a little at a time, each stage reading what the last has brought. */
+static void prefetch_before_step(const Queue *queue) {
+    const ObxGame *game = look_ahead(queue, 4);
+    if (game) {
+        memory_prefetch(game, offsetof(ObxGame, options.aims));
+    }
+    game = look_ahead(queue, 3);
+    if (game) {
+        memory_prefetch(game->session, offsetof(Session, percept));
+    }
+    prefetch(look_ahead(queue, 1), 2);
+}
+
+static void prefetch_before_look(const Queue *queue) {
+    prefetch(look_ahead(queue, 3), 0);
+    prefetch(look_ahead(queue, 2), 1);
+    prefetch(look_ahead(queue, 1), 3);
+}
+
+static void prefetch_places(const ObxGame *game, const Places *places) {
+    if (places->grid) {
+        memory_prefetch(places->grid, surroundings_size(places->radius));
+    }
+    if (places->stats) {
+        memory_prefetch(places->stats, game_count(game, OBX_STATS) * sizeof *places->stats);
+    }
+    if (places->mask) {
+        memory_prefetch(places->mask, game_count(game, OBX_ACTIONS));
+    }
+}
+
+static ObxResult play(const Queue *queue, const int32_t *actions, const uint64_t *seeds,
+                      const Places *all) {
+    size_t i = (size_t)queue->place;
+    ObxGame *game = queue->games[i];
+    Places places = {all->radius, all->grid ? all->grid + i * surroundings_size(all->radius) : NULL,
+                     all->stats ? all->stats + i * game_count(game, OBX_STATS) : NULL,
+                     all->mask ? all->mask + i * game_count(game, OBX_ACTIONS) : NULL};
+    ObxResult result = game_check(game);
+    if (result != OBX_OK) {
+        return result;
+    }
+    prefetch_before_step(queue);
+    if (queue->left > 1) {
+        prefetch_places(game, &places);
+    }
+    game_enter(game);
+    if (actions) {
+        result = actions[i] == OBX_RESET ? game_reset(game, seeds[i]) : play_step(game, actions[i]);
+    }
+    prefetch_before_look(queue);
+    play_observe(game, &places);
+    return game_leave(game, result);
+}
+
+ObxResult obx_batch(ObxGame *const *games, size_t count, const int32_t *actions,
+                    const uint64_t *seeds, int32_t radius, uint8_t *grids, int32_t *stats,
+                    int8_t *masks) {
+    ObxResult result = check_radius(radius);
+    if (result != OBX_OK || (result = check_batch(games, count, actions, seeds)) != OBX_OK ||
+        count == 0) {
+        return result;
+    }
+    Places all = {radius, grids, stats, masks};
+    for (Queue queue = line_up(games, count); queue.left > 0;
+         queue.left--, queue.place += queue.step) {
+        ObxResult own = play(&queue, actions, seeds, &all);
+        result = own < 0 ? own : result;
+    }
+    return result;
+}

@@ -51,12 +51,13 @@ static void prefetch_look(const Game *game) {
 }
 
 static void prefetch_ground(const Game *game) {
-    const CellRow *rows = &game->floor.rows[sight_band_top(game->hero.at)];
-    int32_t left = int_max(game->hero.at.x - SIGHT_RADIUS, 0);
-    int32_t right = int_min(game->hero.at.x + SIGHT_RADIUS, PLANE_SIDE - 1);
-    for (int32_t i = 0; i < 2 * SIGHT_RADIUS + 1; i++) {
-        __builtin_prefetch(&rows[i].known_grounds[left]);
-        __builtin_prefetch(&rows[i].known_grounds[right]);
+    const CellRow *rows = game->floor.rows;
+    int32_t bottom = int_min(game->hero.at.y + SIGHT_RADIUS + 1, game->floor.height - 1);
+    int32_t left = int_max(game->hero.at.x - SIGHT_RADIUS - 1, 0);
+    int32_t right = int_min(game->hero.at.x + SIGHT_RADIUS + 1, PLANE_SIDE - 1);
+    for (int32_t y = int_max(game->hero.at.y - SIGHT_RADIUS - 1, 0); y <= bottom; y++) {
+        __builtin_prefetch(&rows[y].known_grounds[left]);
+        __builtin_prefetch(&rows[y].known_grounds[right]);
     }
 }
 

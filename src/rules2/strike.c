@@ -31,6 +31,7 @@ void strike_list_threats(const Game *game, Threats *threats) {
     for (MonsterSet set = game->floor.in_view; set;) {
         const Actor *monster = crowd_take(&game->floor, &set);
         if (monster->is_shown && actor_threatens(monster)) {
+            threats->harms[threats->count] = strike_threat(game, monster);
             threats->monsters[threats->count++] = monster;
         }
     }
@@ -44,10 +45,9 @@ Mark strike_mark_of(const Game *game, const Threats *threats, Point p) {
     }
     for (int32_t i = 0; i < threats->count; i++) {
         const Actor *monster = threats->monsters[i];
-        if (reaches(monster, p)) {
-            mark.damage += strike_threat(game, monster);
-            mark.is_heavy |= !monster->is_armed;
-        }
+        bool is_hit = reaches(monster, p);
+        mark.damage += is_hit * threats->harms[i];
+        mark.is_heavy |= is_hit & !monster->is_armed;
     }
     return mark;
 }

@@ -16,6 +16,7 @@ void strike_land(Game *game);
 typedef struct {
     int32_t count;
     const Actor *monsters[MONSTER_LIMIT];
+    int32_t harms[MONSTER_LIMIT];
 } Threats;
 
 void strike_list_threats(const Game *game, Threats *threats);

@@ -34,7 +34,7 @@ static int32_t count_ground(const Game *game, const Plane *cells, int32_t ground
     int32_t count = 0;
     for (int32_t y = 0; y < game->floor.height; y++) {
         for (uint64_t row = cells->rows[y]; row;) {
-            count += game->floor.cells[y][row_take(&row)].ground == ground;
+            count += game->floor.rows[y].grounds[row_take(&row)] == ground;
         }
     }
     return count;

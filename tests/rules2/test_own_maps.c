@@ -230,7 +230,8 @@ static void assert_outlives_a_walk_of(int32_t cells) {
     for (Point p = {0, 0}; p.y < PLANE_SIDE; p.y++) {
         for (p.x = 0; p.x < PLANE_SIDE; p.x++) {
             Cell now = window_cell(game, floor_to_level(&before.floor, p));
-            assert_memory_equal(&now, &before.floor.cells[p.y][p.x], sizeof now);
+            Cell then = floor_cell(&before.floor, p);
+            assert_memory_equal(&now, &then, sizeof now);
         }
     }
     assert_true(plane_has(&game->floor.glow, game->hero.at));

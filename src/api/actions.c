@@ -17,6 +17,9 @@ typedef struct {
 
 /* Of the name that was last added. */
 static void define(Roll roll, Action action, int32_t aim) {
+    if (roll.names->count > NUMBER_LIMIT) {
+        __builtin_trap(); /* a new rule set has outgrown NUMBER_WORDS */
+    }
     roll.numbering->meanings[roll.names->count - 1] = (Meaning){action, aim};
 }
 

@@ -50,8 +50,8 @@ static ObxResult check_batch(ObxGame *const *games, size_t count, const int32_t 
 /* A large batch does not fit in the processor's caches. Going to and fro, each call begins with the
  * games that are still there. */
 static Queue line_up(ObxGame *const *games, size_t count) {
-    bool goes_forwards = games[0]->goes_first;
-    games[0]->goes_first = !goes_forwards;
+    bool goes_forwards = games[0]->went_last;
+    games[0]->went_last = !goes_forwards;
     return (Queue){games, goes_forwards ? 0 : (ptrdiff_t)count - 1, goes_forwards ? 1 : -1,
                    (ptrdiff_t)count};
 }
@@ -60,7 +60,7 @@ static const ObxGame *look_ahead(const Queue *queue, ptrdiff_t places) {
     return places < queue->left ? queue->games[queue->place + places * queue->step] : NULL;
 }
 
-static void prefetch(const ObxGame *game, int32_t stage) {
+static void prefetch(const ObxGame *game, PrefetchStage stage) {
     if (game && game->session->rules->prefetch && !game->session->is_spoilt) {
         game->session->rules->prefetch(game->session->game, stage);
     }
@@ -76,13 +76,13 @@ static void prefetch_before_step(const Queue *queue) {
     if (game) {
         memory_prefetch(game->session, offsetof(Session, percept));
     }
-    prefetch(look_ahead(queue, 1), 2);
+    prefetch(look_ahead(queue, 1), PREFETCH_LOOK);
 }
 
 static void prefetch_before_look(const Queue *queue) {
-    prefetch(look_ahead(queue, 3), 0);
-    prefetch(look_ahead(queue, 2), 1);
-    prefetch(look_ahead(queue, 1), 3);
+    prefetch(look_ahead(queue, 3), PREFETCH_HEADS);
+    prefetch(look_ahead(queue, 2), PREFETCH_TURN);
+    prefetch(look_ahead(queue, 1), PREFETCH_GROUND);
 }
 
 static void prefetch_places(const ObxGame *game, const Places *places) {

@@ -8,7 +8,7 @@ struct ObxGame {
     Stock *stock;
     Session *session;
     History history;
-    bool goes_first; /* in the next batch that it heads; else last */
+    bool went_last; /* in the latest batch that it headed */
     bool has_options;
     Options options;
     Text text; /* the latest that was handed out */

@@ -63,7 +63,7 @@ ObxResult obx_step(ObxGame *game, int32_t action) {
     return result;
 }
 
-/* Steps and moves come first, and are written without a branch. */
+/* The steps and moves come first, and are many, so they are written eight at a time. */
 static void fill_mask(const Options *options, size_t count, int8_t *mask) {
     const size_t dense = 32;
     memset(mask + dense, 0, count - dense);

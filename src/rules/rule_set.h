@@ -16,7 +16,15 @@
 #include "rules/travel.h"
 
 #define LEGAL_ACTION_LIMIT 512
-#define PREFETCH_STAGES 4
+
+/* The parts of a game's memory, in the order in which a batch sends for them. */
+typedef enum {
+    PREFETCH_HEADS,
+    PREFETCH_TURN,
+    PREFETCH_LOOK,
+    PREFETCH_GROUND,
+    PREFETCH_STAGES
+} PrefetchStage;
 
 /* The legal steps, and each of the hero's moves: a bit for each direction. */
 typedef struct {
@@ -153,7 +161,7 @@ typedef struct {
     void (*survey_plainly)(const void *game, Rect area, CellArrays arrays);
     /* Asks the processor for the memory that the next action and a look after it will read. Each
      * stage asks for a part, and reads only what those before it have asked for. May be NULL. */
-    void (*prefetch)(const void *game, int32_t stage);
+    void (*prefetch)(const void *game, PrefetchStage stage);
     /* What is known of a block, at a cost that does not grow with its size. */
     Summary (*summarise)(const void *game, Rect block);
 

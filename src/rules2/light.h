@@ -1,4 +1,4 @@
-/* What is lit, and so what the hero sees and who sees the hero. */
+/* What is lit, and so who sees the hero. */
 #pragma once
 
 #include "rules2/game.h"
@@ -18,10 +18,3 @@ uint64_t light_firelit_row(const Floor *floor, int32_t y);
 void light_add_lamp(Floor *floor, Point p);
 /* Works out the light of all lamps afresh. */
 void light_relight(Floor *floor);
-
-void light_cast_sight(Game *game);
-/* Settles what the player is shown for the next choice: the cells, which are remembered, the
- * monsters, and which of those will strike. */
-void light_look(Game *game);
-/* The hero remembers all the ground that is in play, and its items, without seeing them. */
-void light_learn_ground(Game *game);

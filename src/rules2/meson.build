@@ -38,6 +38,7 @@ core_sources += files(
   'level/wild.c',
   'level/window.c',
   'light.c',
+  'look.c',
   'marks.c',
   'monster.c',
   'motion.c',

@@ -12,7 +12,6 @@
 #define STIR_DISTANCE 3
 #define STIR_TURNS 2
 #define CRY_NOISE 5
-#define WANDER_DISTANCE 9
 #define RELENTLESS_DISTANCE 10
 #define SHY_DISTANCE 2
 

@@ -3,6 +3,9 @@
 
 #include "rules2/game.h"
 
+/* Farther from the hero than this, a monster with nothing to do stands still. */
+#define WANDER_DISTANCE 9
+
 /* It knows where the hero is now. */
 void monster_hunt(const Game *game, Actor *monster);
 void monster_make_for(Actor *monster, Point goal);

@@ -1,7 +1,7 @@
 #include "rules2/prefetch.h"
 
 #include "base/memory.h"
-#include "rules2/sight.h"
+#include "rules2/monster.h"
 
 static void prefetch_band(const uint64_t words[PLANE_SIDE], int32_t middle) {
     __builtin_prefetch(&words[int_max(middle - SIGHT_RADIUS, 0)]);
@@ -30,7 +30,8 @@ static void prefetch_turn(const Game *game) {
     for (int32_t y = int_max(hero.y - 1, 0); y <= int_min(hero.y + 1, PLANE_SIDE - 1); y++) {
         __builtin_prefetch(&floor->rows[y].grounds[hero.x]);
         __builtin_prefetch(game->view.memo.bands[y % MEMO_SIDE][(hero.x + 1) % MEMO_SIDE]);
-        __builtin_prefetch(game->view.memo.bands[y % MEMO_SIDE][(hero.x + 7) % MEMO_SIDE]);
+        __builtin_prefetch(
+            game->view.memo.bands[y % MEMO_SIDE][(hero.x + MEMO_SIDE - 1) % MEMO_SIDE]);
     }
     __builtin_prefetch(game->view.memo.blocks[hero.y % MEMO_SIDE]);
 }
@@ -42,7 +43,7 @@ static void prefetch_look(const Game *game) {
     prefetch_band(floor->glow.rows, hero.y);
     prefetch_band(floor->stale.rows, hero.y);
     __builtin_prefetch(&floor->littered.rows[hero.y]);
-    for (MonsterSet set = floor->busy | crowd_near(floor, hero, SIGHT_RADIUS + 2); set;) {
+    for (MonsterSet set = floor->busy | crowd_near(floor, hero, WANDER_DISTANCE); set;) {
         const Actor *monster = crowd_take(floor, &set);
         __builtin_prefetch(monster);
         __builtin_prefetch(&monster->rest);
@@ -61,7 +62,7 @@ static void prefetch_ground(const Game *game) {
     }
 }
 
-void prefetch_game(const Game *game, int32_t stage) {
+void prefetch_game(const Game *game, PrefetchStage stage) {
     static void (*const stages[PREFETCH_STAGES])(const Game *game) = {
         prefetch_heads, prefetch_turn, prefetch_look, prefetch_ground};
     stages[stage](game);

@@ -4,4 +4,4 @@
 #include "rules2/game.h"
 
 /* RuleSet's `prefetch`. */
-void prefetch_game(const Game *game, int32_t stage);
+void prefetch_game(const Game *game, PrefetchStage stage);

@@ -87,7 +87,7 @@ static void survey_plainly(const void *game, Rect area, CellArrays arrays) {
     plain_survey(game, area, arrays);
 }
 
-static void prefetch(const void *game, int32_t stage) {
+static void prefetch(const void *game, PrefetchStage stage) {
     prefetch_game(game, stage);
 }
 

@@ -12,7 +12,7 @@
 #include "rules2/level/authored.h"
 #include "rules2/level/level.h"
 #include "rules2/level/window.h"
-#include "rules2/light.h"
+#include "rules2/look.h"
 #include "rules2/monster.h"
 #include "rules2/motion.h"
 #include "rules2/strike.h"
@@ -27,10 +27,10 @@ static void arrive(Game *game) {
     if (game->atlas->quest) {
         hero_reach_cell(game);
         if (game->atlas->quest->levels[game->depth - 1].is_known) {
-            light_learn_ground(game);
+            look_learn_ground(game);
         }
     }
-    light_look(game);
+    look_around(game);
 }
 
 bool turn_start(Game *game, const GameSetup *setup, Error *error) {
@@ -129,7 +129,7 @@ static void answer(Game *game) {
     }
     terrain_tick(game);
     motion_drift(game);
-    light_cast_sight(game);
+    look_cast_sight(game);
     candle_burn(game);
     monster_act_all(game);
 }
@@ -168,7 +168,7 @@ static void play_turn(Game *game, Action action) {
     game->turn++;
     game->is_poised = action.kind == ACTION_WAIT;
     crowd_sweep(&game->floor);
-    light_look(game);
+    look_around(game);
     tell_wind_ups(game);
 }
 
@@ -193,7 +193,7 @@ Refusal turn_take(Game *game, Action action) {
     /* Before the floor slides, as the cell was checked against the floor as it is. */
     if (action.kind == ACTION_PLACE || action.kind == ACTION_GIVE) {
         arena_apply(game, action);
-        light_look(game);
+        look_around(game);
         return NULL;
     }
     if (!window_follow(game)) {
@@ -201,7 +201,7 @@ Refusal turn_take(Game *game, Action action) {
     }
     if (action.kind == ACTION_SNUFF) {
         hero_act(game, action);
-        light_look(game);
+        look_around(game);
     } else {
         play_turn(game, action);
     }

@@ -270,7 +270,17 @@ TEST(a_lost_chunk_is_an_error_and_the_game_stands) {
     uint64_t hash = hash_of(game);
     assert_int_equal(obx_step(game, id_of(game, OBX_ACTIONS, "move e")), OBX_UNREADABLE);
     assert_true(hash_of(game) == hash);
-    obx_free(game);
+    ObxGame *games[] = {start("rules 2"), game, start("rules 2")};
+    int32_t wait = id_of(game, OBX_ACTIONS, "wait");
+    for (int32_t turn = 1; turn <= 2; turn++) {
+        int32_t actions[] = {wait, id_of(game, OBX_ACTIONS, "move e"), wait};
+        assert_int_equal(obx_batch(games, 3, actions, NULL, 0, NULL, NULL, NULL), OBX_UNREADABLE);
+        assert_int_equal(observe(games[0]).stats[id_of(game, OBX_STATS, "turn")], turn);
+        assert_int_equal(observe(games[2]).stats[id_of(game, OBX_STATS, "turn")], turn);
+    }
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        obx_free(games[i]);
+    }
 }
 
 static const char *symbols(const char *options, const char *library) {

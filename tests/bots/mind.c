@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "rules2/light.h"
+#include "rules2/look.h"
 #include "rules2/monster.h"
 #include "rules2/windup.h"
 
@@ -197,5 +198,5 @@ void mind_update(Mind *mind, const Briefing *briefing, bool has_waited) {
     update_monsters(mind, briefing);
     mind->game.is_poised = has_waited;
     mind->game.happening_count = 0;
-    light_look(&mind->game);
+    look_around(&mind->game);
 }

@@ -3,12 +3,15 @@
 
 #include "rules2/check.h"
 #include "rules2/foresee.h"
+#include "rules2/heading.h"
 #include "rules2/hero.h"
 #include "rules2/legal.h"
 #include "rules2/level/furnish.h"
 #include "rules2/monster.h"
 #include "rules2/perceive.h"
+#include "rules2/plain_survey.h"
 #include "rules2/rules2.h"
+#include "rules2/survey.h"
 #include "rules2/turn.h"
 #include "support/rules2_play.h"
 #include "support/script.h"
@@ -252,6 +255,8 @@ static void soundness_law(const Game *game, Action action, Rng *rng) {
     turn_take(&copy, action);
     turn_take(&twin, action);
     require(game_hash(&copy) == game_hash(&twin) && game_hash(&copy) != game_hash(game));
+    require(turn_take(&twin, (Action){ACTION_USE, .thing = {THING_ITEM, ITEM_KEY}}));
+    require(twin.happening_count == copy.happening_count);
     Text words = {0};
     for (int32_t i = 0; i < copy.happening_count; i++) {
         rules2_rule_set.narrate(&copy, i, &words);
@@ -264,6 +269,47 @@ TEST(a_game_stays_sound_and_a_copy_plays_alike) {
     play(300, soundness_law);
 }
 
+static void require_headings(const Game *game) {
+    Headings headings = heading_list(game);
+    for (Direction direction = DIR_N; direction < DIR_COUNT; direction++) {
+        Action step = {ACTION_MOVE, .direction = direction};
+        require((headings.steps >> direction & 1) == !check_action(game, step));
+        for (int32_t slot = 0; slot < HERO_MOVES; slot++) {
+            Thing move = {THING_MOVE, (int32_t)hero_rules[game->hero_kind].moves[slot]};
+            Action action = {ACTION_HERO_MOVE, direction, .thing = move};
+            require((headings.moves[slot] >> direction & 1) == !check_action(game, action));
+        }
+    }
+}
+
+static void require_plain_survey(const Game *game, Rect area) {
+    enum {
+        MOST_CELLS = 25 * 25
+    };
+    KnownCell cells[MOST_CELLS];
+    uint8_t plain[3][MOST_CELLS] = {0};
+    survey_area(game, area, cells);
+    plain_survey(game, area, (CellArrays){plain[0], plain[1], plain[2]});
+    for (int32_t i = 0; i < area.w * area.h; i++) {
+        require(plain[0][i] == cells[i].ground && plain[1][i] == cells[i].item &&
+                plain[2][i] == (cells[i].light > 0));
+    }
+}
+
+static void shortcut_law(const Game *game, Action action, Rng *rng) {
+    (void)action;
+    Plane line = {0};
+    sight_cast(&game->floor.clear, game->hero.at, SIGHT_RADIUS, &line);
+    require(memcmp(&line, &game->view.line, sizeof line) == 0);
+    require_headings(game);
+    require_plain_survey(
+        game, rect_around(floor_to_level(&game->floor, game->hero.at), rng_below(rng, 13)));
+}
+
+TEST(each_shortcut_gives_what_the_long_way_does) {
+    play(200, shortcut_law);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(danger_is_what_waiting_costs),
@@ -271,6 +317,7 @@ int main(void) {
         cmocka_unit_test(whatever_kills_is_asked_about_first),
         cmocka_unit_test(nothing_shown_depends_on_an_unseen_cell),
         cmocka_unit_test(a_game_stays_sound_and_a_copy_plays_alike),
+        cmocka_unit_test(each_shortcut_gives_what_the_long_way_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

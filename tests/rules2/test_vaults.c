@@ -3,6 +3,7 @@
 #include "rules2/content/vaults.h"
 #include "rules2/level/stamp.h"
 #include "rules2/light.h"
+#include "rules2/look.h"
 #include "support/rules2_stage.h"
 #include "support/support.h"
 
@@ -21,7 +22,7 @@ static Game *stand_in_door(Biome biome, const Drawing *drawing, const Stamp *sta
     game->hero.at = stamp->at;
     game->wax = HALF_A_CANDLE;
     light_relight(&game->floor);
-    light_look(game);
+    look_around(game);
     return game;
 }
 

@@ -5,7 +5,7 @@
 #include "rules2/legal.h"
 #include "rules2/level/furnish.h"
 #include "rules2/level/level.h"
-#include "rules2/light.h"
+#include "rules2/look.h"
 #include "rules2/route.h"
 #include "rules2/turn.h"
 #include "support/support.h"
@@ -35,7 +35,7 @@ void rules2_skip_ahead(Game *game, int32_t depth, Rng *rng) {
     for (int32_t slot = 0; slot < PACK_SIZE; slot++) {
         game->pack[slot] = (Item)furnish_random_item(rng).id;
     }
-    light_look(game);
+    look_around(game);
 }
 
 static bool step_towards_monster(const Game *game, Action *action) {

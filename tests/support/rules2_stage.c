@@ -1,7 +1,7 @@
 #include "support/rules2_stage.h"
 
 #include "rules2/journey.h"
-#include "rules2/light.h"
+#include "rules2/look.h"
 #include "rules2/turn.h"
 #include "support/support.h"
 
@@ -51,7 +51,7 @@ void stage_clear(Game *game) {
         plane_put(&floor->occupied, floor->monsters[i].at, false);
     }
     crowd_clear(floor);
-    light_look(game);
+    look_around(game);
 }
 
 int32_t stage_travel(Game *game, TravelKind kind, Point target) {

@@ -125,7 +125,8 @@ typedef struct {
     int32_t overkill;            /* what they would do past the last of the player's health */
     int32_t wax, full_wax;       /* turns of candle */
     bool is_wax_low;
-    int32_t light; /* the candle's radius; 0 when it is out */
+    bool is_hidden; /* most monsters can see the player only from the next cell */
+    int32_t light;  /* the candle's radius; 0 when it is out */
     int32_t gloom, full_gloom;
     const char *sign; /* the text of one underfoot; it may hold anything */
     Lookout lookout;

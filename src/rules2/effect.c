@@ -99,14 +99,6 @@ static void baffle(Game *game, Actor *monster) {
     }
 }
 
-static void ignite(Game *game, Actor *monster, int32_t turns) {
-    terrain_lay(game, monster->at, GROUND_FIRE, turns);
-    if (plane_has(&game->floor.flame, monster->at)) {
-        harm_deal(game, monster, terrain_harm(game, monster, monster->at) / 2,
-                  (Cause){CAUSE_GROUND, .id = GROUND_FIRE});
-    }
-}
-
 static void touch_actor(Game *game, const Effect *effect, const Aim *aim, Actor *actor) {
     switch (effect->kind) {
     case EFFECT_HURT:
@@ -128,7 +120,7 @@ static void touch_actor(Game *game, const Effect *effect, const Aim *aim, Actor 
         put_to_sleep(game, actor);
         break;
     case EFFECT_IGNITE:
-        ignite(game, actor, effect->amount);
+        terrain_lay(game, actor->at, GROUND_FIRE, effect->amount);
         break;
     default:
         baffle(game, actor);
@@ -187,6 +179,8 @@ static void summon_brood(Game *game, const Effect *effect, const Aim *aim, Point
         Actor *monster = summon_near(game, (Species)effect->what, centre, SUMMONING_RADIUS);
         if (monster) {
             monster->partner = aim->source->serial;
+            /* A whole brood can surround the hero, so it gives a turn's grace. */
+            monster->rest = effect->amount > 1;
             game_say(game, SAY_APPEAR, monster, 0);
         }
     }
@@ -220,8 +214,11 @@ static void apply_once(Game *game, const Effect *effect, const Aim *aim, Point c
     case EFFECT_READY:
         game->move_waits[0] = game->move_waits[1] = 0;
         break;
-    default:
+    case EFFECT_DARKEN:
         terrain_darken(game);
+        break;
+    default:
+        terrain_brighten(game);
     }
 }
 

@@ -140,6 +140,8 @@ bool foresee_needs_confirming(const Game *game, Action action, Text *question) {
                 plane_has(&future.floor.harmful, future.hero.at)) &&
                harm > strike_danger(game)) {
         text_format(question, "You would take %d there. Go on?", harm);
+    } else if (action.kind == ACTION_LIGHT && harm > strike_danger(game)) {
+        text_format(question, "In the light you would take %d. Go on?", harm);
     } else {
         return false;
     }

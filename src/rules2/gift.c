@@ -1,5 +1,6 @@
 #include "rules2/gift.h"
 
+#include "rules2/candle.h"
 #include "rules2/effect.h"
 #include "rules2/level/authored.h"
 
@@ -7,11 +8,15 @@ static bool is_crown(Gift gift) {
     return gift_rules[gift].lore.flags & LORE_CROWN;
 }
 
+/* A gift of two families is the reward for mixing them, and leads to neither's crown. */
+static bool is_of(Gift gift, Family family) {
+    return gift_rules[gift].family == family && !gift_rules[gift].second_family;
+}
+
 static int32_t count_held(const Game *game, Family family) {
     int32_t count = 0;
     for (uint64_t gifts = game->gifts; gifts;) {
-        const GiftRule *rule = &gift_rules[row_take(&gifts)];
-        count += rule->family == family || rule->second_family == family;
+        count += is_of((Gift)row_take(&gifts), family);
     }
     return count;
 }
@@ -35,8 +40,7 @@ void gift_gain(Game *game, Gift gift) {
 Gift gift_crown_with(const Game *game, Gift gift) {
     for (Gift crown = 1; crown < GIFT_COUNT; crown++) {
         Family family = gift_rules[crown].family;
-        bool is_kin = gift_rules[gift].family == family || gift_rules[gift].second_family == family;
-        if (is_crown(crown) && is_kin && !game_has_gift(game, crown) &&
+        if (is_crown(crown) && is_of(gift, family) && !game_has_gift(game, crown) &&
             count_held(game, family) + 1 >= GIFTS_FOR_CROWN) {
             return crown;
         }
@@ -116,6 +120,9 @@ static void answer(Game *game, Trigger trigger, Point origin, Point target, uint
         Cause cause = {CAUSE_THING, SPECIES_HERO, .thing = {THING_GIFT, gift}};
         effect_apply_all(game, rule->effects,
                          (Aim){&game->hero, origin, target, direction, .cause = cause});
+        if (rule->wax > 0) {
+            candle_add_wax(game, -rule->wax);
+        }
     }
 }
 

@@ -31,6 +31,8 @@ typedef enum {
     SAY_STAGGER,
     SAY_STEADY,
     SAY_THROWN,
+    SAY_STANDS,
+    SAY_HURT_UNSEEN,
     SAY_SLEEP,
     SAY_BAFFLE,
     SAY_SPLIT,

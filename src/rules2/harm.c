@@ -25,9 +25,8 @@ void harm_interrupt(Game *game, Actor *victim) {
         return;
     }
     victim->attack = ATTACK_NONE;
-    Actor *partner = actor_is(victim, TRAIT_CHAINED)
-                         ? crowd_by_serial(&game->floor, victim->partner)
-                         : NULL;
+    Actor *partner =
+        actor_is(victim, TRAIT_CHAINED) ? crowd_by_serial(&game->floor, victim->partner) : NULL;
     if (partner && (victim->is_shown || !game->is_heros_turn)) {
         partner->attack = ATTACK_NONE;
     }
@@ -188,6 +187,9 @@ void harm_deal(Game *game, Actor *victim, int32_t amount, Cause cause) {
         return;
     }
     amount = after_shroud(game, victim, amount);
+    if (game->is_heros_turn && !game_sees(game, victim->at)) {
+        game_say(game, SAY_HURT_UNSEEN, &game->hero, 0);
+    }
     show_harm(game, EVENT_HURT, victim, amount, cause);
     victim->health -= amount;
     if (victim->health <= 0) {

@@ -7,7 +7,7 @@
 #define DARKLAMP_RADIUS 3
 
 /* The circle is a cell wider above each of these. */
-static const int32_t wax_steps[] = {40, 100, 200, 350};
+static const int32_t wax_steps[] = {30, 80, 140, 220};
 
 int32_t light_radius(const Game *game) {
     if (!game->is_candle_lit) {

@@ -45,10 +45,12 @@ bool monster_perceives_hero(const Game *game, const Actor *monster) {
     return perceives_hero(game, monster, light_shows_hero_within(game));
 }
 
+/* One that came for a noise does not cry out in its turn, or one cry would raise the whole floor. */
 static void notice(Game *game, Actor *monster) {
+    bool cries = monster->trail == 0 && !game_has_law(game, LAW_SILENT);
     monster_hunt(game, monster);
     game_say(game, SAY_NOTICE, monster, 0);
-    if (!game_has_law(game, LAW_SILENT)) {
+    if (cries) {
         sound_make(game, monster->at, CRY_NOISE, monster);
     }
 }

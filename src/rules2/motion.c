@@ -104,8 +104,8 @@ void motion_push(Game *game, Actor *actor, Direction direction, int32_t distance
     come_to_rest(game, actor, from);
     if (is_stopped && actor_is_alive(actor) && !game->is_cut_short) {
         crash(game, actor, direction, by);
-    } else if (actor_is_alive(actor) && !actor_is_hero(actor)) {
-        game_say(game, SAY_THROWN, actor, 0);
+    } else if (actor_is_alive(actor) && !actor_is_hero(actor) && !game->is_cut_short) {
+        game_say(game, point_equal(from, actor->at) ? SAY_STANDS : SAY_THROWN, actor, 0);
     }
 }
 

@@ -23,6 +23,8 @@ static const Phrase phrases[SAY_COUNT] = {
     [SAY_STAGGER] = {"The $t reels.", TONE_PLAIN},
     [SAY_STEADY] = {"The $t stays steady.", TONE_WARNING},
     [SAY_THROWN] = {"The $t is thrown back.", TONE_PLAIN},
+    [SAY_STANDS] = {"The $t is too heavy to push over the edge.", TONE_PLAIN},
+    [SAY_HURT_UNSEEN] = {"Something cries out in the dark.", TONE_PLAIN},
     [SAY_SLEEP] = {"The $t falls asleep.", TONE_GOOD},
     [SAY_BAFFLE] = {"The $t loses you.", TONE_GOOD},
     [SAY_SPLIT] = {"The $t splits in two.", TONE_WARNING},
@@ -50,7 +52,9 @@ static const Phrase phrases[SAY_COUNT] = {
     [SAY_UNCHAINED] = {"The chains fall away!", TONE_TITLE},
     [SAY_KEY] = {"You take the $k key.", TONE_GOOD},
     [SAY_UNLOCK] = {"The $k key opens the lock.", TONE_GOOD},
-    [SAY_WIN] = {"You ring the Dawn Bell, and morning comes.", TONE_TITLE},
+    [SAY_WIN] = {"You ring the Dawn Bell. The long night is over: light pours down every "
+                 "stair, and far below somebody opens a shutter.",
+                 TONE_TITLE},
 };
 
 const char *narrate_article(const char *name) {

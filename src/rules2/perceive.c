@@ -193,6 +193,7 @@ void perceive_game(const Game *game, Percept *percept) {
     percept->full_wax = int_max(FULL_WAX, game->wax);
     percept->is_wax_low = game->wax <= LOW_WAX;
     percept->light = light_radius(game);
+    percept->is_hidden = light_shows_hero_within(game) == 1;
     percept->gloom = game->gloom;
     percept->full_gloom = FULL_GLOOM;
     if (percept->ground == GROUND_SIGN) {

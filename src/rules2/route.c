@@ -10,7 +10,8 @@ static uint64_t passable_row(const Floor *floor, const Actor *monster, int32_t y
     }
     uint64_t row =
         traits & TRAIT_FLIES ? floor->open.rows[y] & ~floor->flame.rows[y] : floor->safe.rows[y];
-    if (traits & TRAIT_BURNS) {
+    /* One that stands in fire has nothing to lose by going through more. */
+    if ((traits & TRAIT_BURNS) || (floor->flame_count > 0 && plane_at(&floor->flame, monster->at))) {
         row |= floor->flame.rows[y];
     }
     return traits & (TRAIT_BURNS | TRAIT_VOLATILE) ? row & ~floor->wet.rows[y] : row;

@@ -19,7 +19,7 @@ int32_t strike_threat(const Game *game, const Actor *monster) {
     if (monster->attack != ATTACK_NONE && monster->is_shown) {
         harm = attack_rules[monster->attack].damage;
     }
-    return game_has_law(game, LAW_SHROUD) && game_is_dark(game) ? int_min(harm, 1) : harm;
+    return game_has_law(game, LAW_SHROUD) && game_is_dark(game) && harm > 1 ? harm - 1 : harm;
 }
 
 static bool reaches(const Actor *monster, Point p) {

@@ -163,18 +163,30 @@ int32_t terrain_harm(const Game *game, const Actor *actor, Point p) {
                : 0;
 }
 
-void terrain_darken(Game *game) {
-    Floor *floor = &game->floor;
-    for (int32_t y = 0; y < floor->height; y++) {
-        for (int32_t x = 0; x < PLANE_SIDE; x++) {
-            int32_t darkened = ground_rules[floor->rows[y].grounds[x]].darkened;
-            if (darkened) {
-                floor_set_ground(floor, (Point){x, y}, darkened, 0);
+static void change_lamps(Floor *floor, bool lights) {
+    for (Point p = {0, 0}; p.y < floor->height; p.y++) {
+        for (p.x = 0; p.x < PLANE_SIDE; p.x++) {
+            Cell cell = floor_cell(floor, p);
+            const GroundRule *rule = &ground_rules[cell.ground];
+            int32_t ground = lights ? rule->kindled : rule->darkened;
+            if (ground) {
+                floor_set_ground(floor, p, ground, 0);
+            }
+            if (ground && cell.known_ground == cell.ground) {
+                floor_remember(floor, p);
             }
         }
     }
     light_relight(floor);
+}
+
+void terrain_darken(Game *game) {
+    change_lamps(&game->floor, false);
     candle_put_out(game, SAY_NOTHING);
+}
+
+void terrain_brighten(Game *game) {
+    change_lamps(&game->floor, true);
 }
 
 static void spread_from(Game *game, Point flame) {

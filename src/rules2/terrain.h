@@ -17,7 +17,9 @@ int32_t terrain_harm(const Game *game, const Actor *actor, Point p);
 bool terrain_is_on_beat(const Game *game, Rhythm rhythm, Point level_point);
 /* The ground of a cell in sight. A swinging bell is no ground, but is shown as one. */
 uint8_t terrain_shown(const Game *game, Point p);
+/* These two change every lamp on the floor, and the hero knows it. */
 void terrain_darken(Game *game);
+void terrain_brighten(Game *game);
 /* Fire spreads, and what lasts only a while fades. */
 void terrain_tick(Game *game);
 

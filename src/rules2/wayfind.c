@@ -12,6 +12,7 @@
 
 typedef enum {
     FOOTING_DRY,
+    FOOTING_STILL, /* anything but a current, which can undo each step */
     FOOTING_ANY
 } Footing;
 
@@ -30,8 +31,11 @@ static bool is_passable(const Walker *walker, Point p) {
     if (ground_is_solid(cell.known_ground) || cell.known_ground == GROUND_CHASM) {
         return false;
     }
-    return walker->footing == FOOTING_ANY || point_equal(p, walker->goal) ||
-           (rule->harm == 0 && !(rule->traits & IS_WET));
+    if (walker->footing == FOOTING_ANY || point_equal(p, walker->goal)) {
+        return true;
+    }
+    return walker->footing == FOOTING_STILL ? !ground_is_current(cell.known_ground)
+                                            : rule->harm == 0 && !(rule->traits & IS_WET);
 }
 
 static void read_block(void *self, Point corner, uint64_t rows[PATH_BLOCK]) {
@@ -50,13 +54,12 @@ static Point hero_of(const Game *game) {
 }
 
 PathResult wayfind_path(const Game *game, Point to, Path *path) {
-    Walker walker = {game, FOOTING_DRY, to};
-    PathResult result = path_find((PathGround){&walker, read_block}, hero_of(game), to, path);
-    if (result != PATH_NONE) {
-        return result;
+    PathResult result = PATH_NONE;
+    for (Walker walker = {game, FOOTING_DRY, to};
+         result == PATH_NONE && walker.footing <= FOOTING_ANY; walker.footing++) {
+        result = path_find((PathGround){&walker, read_block}, hero_of(game), to, path);
     }
-    walker.footing = FOOTING_ANY;
-    return path_find((PathGround){&walker, read_block}, hero_of(game), to, path);
+    return result;
 }
 
 static bool has_find(const Game *game, Cell cell) {

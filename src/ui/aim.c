@@ -32,13 +32,17 @@ static bool is_among(const Point *points, int32_t count, Point p) {
     return false;
 }
 
-/* Monsters, nearest first. With slots, only those in reach, and then whatever else is worth it. */
+/* Monsters, nearest first. With slots, only those in reach, those that are about to strike before
+ * the rest, and then whatever else is worth it. */
 static int32_t list_targets(Ui *ui, int32_t item, Point targets[LEGAL_ACTION_LIMIT]) {
     const Percept *percept = session_percept(ui->session);
     int32_t count = 0;
-    for (int32_t i = 0; i < percept->monster_count; i++) {
-        Aim aim = {.item = item, .at = percept->monsters[i].at};
-        if (!has_slots(ui) || session_check(ui->session, throw_of(&aim)) == REFUSAL_NONE) {
+    for (int32_t i = 0; i < 2 * percept->monster_count; i++) {
+        const Sighting *monster = &percept->monsters[i % percept->monster_count];
+        bool comes_first = has_slots(ui) && monster->threat > 0 && percept->danger > 0;
+        Aim aim = {.item = item, .at = monster->at};
+        if (comes_first == (i < percept->monster_count) &&
+            (!has_slots(ui) || session_check(ui->session, throw_of(&aim)) == REFUSAL_NONE)) {
             targets[count++] = aim.at;
         }
     }

@@ -38,7 +38,8 @@ static void add_gauges(Column *column) {
     add_gauge(column, "Life",
               (Gauge){int_max(percept->health, 0), percept->full_health, percept->danger,
                       column_health_ink(percept->health, percept->full_health)});
-    add_gauge(column, percept->light > 0 ? "Wax" : "Wax, unlit",
+    const char *wax_label = percept->light > 0 ? "Wax" : "Wax, unlit";
+    add_gauge(column, percept->is_hidden && percept->light == 0 ? "Wax, hidden" : wax_label,
               (Gauge){percept->wax, percept->full_wax, 0, percept->light > 0 ? wax_ink : INK_OLD});
     bool may_grow = percept->light == 0 && percept->full_gloom > 0;
     if (percept->gloom > 0 || (may_grow && percept->monster_count == 0)) {

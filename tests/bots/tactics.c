@@ -132,19 +132,20 @@ static int32_t best_sequel(const Bot *bot, const Game *game) {
     return best;
 }
 
-static int32_t search(const Bot *bot, const Game *game, const Briefing *briefing, Action *chosen) {
+static int32_t search(const Bot *bot, const Game *game, const Action *actions, int32_t action_count,
+                      Action *chosen) {
     static _Thread_local Future futures[BEAM + 1];
     Future *beam[BEAM + 1];
     int32_t count = 0;
     for (int32_t i = 0; i <= BEAM; i++) {
         beam[i] = &futures[i];
     }
-    for (int32_t i = 0; i < briefing->action_count; i++) {
+    for (int32_t i = 0; i < action_count; i++) {
         Future *future = beam[count];
-        if (!play(game, briefing->actions[i], &future->game)) {
+        if (!play(game, actions[i], &future->game)) {
             continue;
         }
-        future->action = briefing->actions[i];
+        future->action = actions[i];
         future->worth = worth_of(bot, &future->game);
         int32_t place = count;
         for (; place > 0 && beam[place - 1]->worth < future->worth; place--) {
@@ -167,7 +168,8 @@ static int32_t search(const Bot *bot, const Game *game, const Briefing *briefing
 
 static bool may_gain_by_dark(const Game *game) {
     for (int32_t i = 0; i < game->floor.monster_count; i++) {
-        if (actor_is(&game->floor.monsters[i], TRAIT_SEEKS_FLAME)) {
+        const Actor *monster = &game->floor.monsters[i];
+        if (actor_is(monster, TRAIT_SEEKS_FLAME) || point_distance(monster->at, game->hero.at) > 1) {
             return true;
         }
     }
@@ -179,13 +181,15 @@ Action tactics_choose(const Bot *bot, const Briefing *briefing) {
     static _Thread_local Game dark;
     const Game *game = &bot->mind.game;
     Action chosen = {.kind = ACTION_WAIT};
-    int32_t worth = search(bot, game, briefing, &chosen);
+    int32_t worth = search(bot, game, briefing->actions, briefing->action_count, &chosen);
     if (game->is_candle_lit && may_gain_by_dark(game)) {
         Action snuff = {.kind = ACTION_SNUFF};
         Action in_the_dark;
         game_copy_near(&dark, game);
         turn_take(&dark, snuff);
-        if (search(bot, &dark, briefing, &in_the_dark) > worth + 30) {
+        Action actions[LEGAL_ACTION_LIMIT];
+        int32_t count = legal_actions(&dark, actions);
+        if (search(bot, &dark, actions, count, &in_the_dark) > worth + 30) {
             return snuff;
         }
     }

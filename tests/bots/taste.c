@@ -4,13 +4,13 @@
 
 /* Roughly the points of wins that each adds; docs/balance.md measures them. */
 static const int32_t gift_worths[GIFT_COUNT] = {
-    [GIFT_BRAND] = 15,    [GIFT_SALAMANDER] = 9, [GIFT_PYRE] = 13,     [GIFT_CINDERS] = 15,
-    [GIFT_FLASH] = 7,     [GIFT_RENDERING] = 12, [GIFT_BACKDRAFT] = 7, [GIFT_SPARKS] = 10,
-    [GIFT_HEARTH] = 4,    [GIFT_SWEEP] = 16,     [GIFT_RAM] = 12,      [GIFT_THUNDER] = 7,
-    [GIFT_MOMENTUM] = 16, [GIFT_CLAPPER] = 16,   [GIFT_RIPOSTE] = 8,   [GIFT_POISE] = 16,
-    [GIFT_PEAL] = 18,     [GIFT_RECOIL] = 6,     [GIFT_LUNGE] = 18,    [GIFT_SKIRMISH] = 16,
-    [GIFT_SLIPPERS] = 12, [GIFT_OWL] = 18,       [GIFT_VANISH] = 16,   [GIFT_CUTTHROAT] = 12,
-    [GIFT_MATADOR] = 19,  [GIFT_SHROUD] = 19,    [GIFT_DREAD] = 14,    [GIFT_CRUCIBLE] = 16,
+    [GIFT_BRAND] = 10,    [GIFT_SALAMANDER] = 7, [GIFT_PYRE] = 18,     [GIFT_CINDERS] = 15,
+    [GIFT_FLASH] = 10,    [GIFT_RENDERING] = 12, [GIFT_BACKDRAFT] = 7, [GIFT_SPARKS] = 14,
+    [GIFT_HEARTH] = 8,    [GIFT_SWEEP] = 16,     [GIFT_RAM] = 15,      [GIFT_THUNDER] = 7,
+    [GIFT_MOMENTUM] = 16, [GIFT_CLAPPER] = 13,   [GIFT_RIPOSTE] = 12,   [GIFT_POISE] = 13,
+    [GIFT_PEAL] = 14,     [GIFT_RECOIL] = 6,     [GIFT_LUNGE] = 18,    [GIFT_SKIRMISH] = 16,
+    [GIFT_SLIPPERS] = 12, [GIFT_OWL] = 16,       [GIFT_VANISH] = 13,   [GIFT_CUTTHROAT] = 12,
+    [GIFT_MATADOR] = 15,  [GIFT_SHROUD] = 16,    [GIFT_DREAD] = 12,    [GIFT_CRUCIBLE] = 20,
     [GIFT_LULLABY] = 16,  [GIFT_DARKLAMP] = 14};
 
 int32_t taste_item(Item item) {
@@ -24,7 +24,7 @@ static int32_t count_held(const Game *game, Family family) {
     int32_t count = 0;
     for (uint64_t gifts = game->gifts; gifts && family != FAMILY_NONE;) {
         const GiftRule *rule = &gift_rules[row_take(&gifts)];
-        count += rule->family == family || rule->second_family == family;
+        count += rule->family == family && !rule->second_family;
     }
     return count;
 }
@@ -36,8 +36,7 @@ static int32_t towards_crown(const Game *game, Family family) {
 
 int32_t taste_gift(const Game *game, Gift gift) {
     const GiftRule *rule = &gift_rules[gift];
-    return gift_worths[gift] + towards_crown(game, rule->family) +
-           towards_crown(game, rule->second_family);
+    return gift_worths[gift] + (rule->second_family ? 0 : towards_crown(game, rule->family));
 }
 
 int32_t taste_family(const Game *game, Family family) {

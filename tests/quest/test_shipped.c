@@ -153,7 +153,7 @@ TEST(the_tutorials_hounds_sleep_on_for_whoever_obeys_the_signs) {
     scratch_write("obey.replay",
                   format_kept("rules 2\nmap %s\nlevel 4\nmove e 6\nlight\nmove e 8\n"
                               "expect sign has \"Press f to snuff\"\nsnuff\nmove e 11\n"
-                              "expect sign has \"Stay dark\"\nmove e 3\nexpect hp 12\n"
+                              "expect sign has \"Stay dark\"\nmove e 3\nexpect hp 14\n"
                               "expect monsters.count 0\ndescend\nexpect depth 5\n",
                               source_path("maps/quests/tutorial.quest")));
     Outcome outcome = shell("obx replay obey.replay");

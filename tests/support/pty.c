@@ -43,7 +43,7 @@ static char **apply_assignments(char **words) {
 
 static void become_program(const Pty *pty, const char *command) {
     static const char *const unwanted[] = {"LC_ALL", "LC_CTYPE", "NO_COLOR", "COLORFGBG",
-                                           "LINES",  "COLUMNS",  "ESCDELAY"};
+                                           "LINES",  "COLUMNS",  "ESCDELAY", "COLORTERM"};
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     setsid();
     ioctl(pty->slave, TIOCSCTTY, 0);

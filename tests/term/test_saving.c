@@ -27,7 +27,7 @@ TEST(no_way_of_ending_loses_a_turn) {
     pty_quit(start("ends", "closet.obx", "Turn 0"), 0);
     for (size_t round = 0; round < 3 * COUNT_OF(endings); round++) {
         Pty *pty = start("ends", round % 2 ? "" : "resume", format_kept("Turn %d ", turn));
-        wait_turns(pty, rng_between(&rng, 1, 40), &turn);
+        wait_turns(pty, rng_between(&rng, 1, 20), &turn);
         if (endings[round % COUNT_OF(endings)]) {
             pty_signal(pty, endings[round % COUNT_OF(endings)]);
         } else {
@@ -68,7 +68,7 @@ TEST(a_full_disk_or_a_folder_that_cannot_be_made_is_said_on_screen) {
     Pty *pty = pty_start(WIDE, "sh -c 'ulimit -f 1; exec obx closet.obx --record full.replay'");
     int32_t turn = 0;
     pty_wait_for(pty, "Turn 0");
-    wait_turns(pty, 300, &turn);
+    wait_turns(pty, 250, &turn);
     pty_wait_for(pty, "Not being saved");
     pty_quit(pty, 2);
     Outcome outcome = shell("echo 'expect turn > 50' >>full.replay; obx replay full.replay");

@@ -184,7 +184,7 @@ TEST(the_pane_tells_of_keys_signs_gloom_and_a_long_title) {
                              "legend k key brass\nlegend 1 sign \"Mind\x1b the step\"\n");
     const char *screen = script_run("obx 2\nmap a.quest\nsnuff\nmove e 2\nprint screen\n").out;
     static const char *const shown[] = {"Keys brass", "\"Mind\\x1b the step\"",
-                                        "Gloom =", "Wax, unlit", "The Chapel Under the  "};
+                                        "Gloom =", "Wax, hidden", "The Chapel Under the  "};
     for (size_t i = 0; i < COUNT_OF(shown); i++) {
         assert_contains(screen, shown[i]);
     }

@@ -12,7 +12,7 @@ const BiomeRule biome_rules[BIOME_COUNT] = {
     [BIOME_CISTERNS] = {{"cisterns", NULL, ' ', 0x2248, HUE_WATER, 0},
         "Channels, currents and sluices. Mind who stands where: water puts a candle out.",
         "The Cisterns", {"Srr" "rrE" ".V.", "Sr." "rrr" ".VE", ".rE" "Srr" ".V."},
-        {OUTLINE_ROUND, OUTLINE_ROUND, OUTLINE_PILLARED}, .door_percent = 15, .lit_percent = 25,
+        {OUTLINE_ROUND, OUTLINE_ROUND, OUTLINE_PILLARED}, .door_percent = 15, .lit_percent = 50,
         .scenes = {
             {1, {SPECIES_EEL, SPECIES_RAT, SPECIES_LEECH},
                 {{PATTERN_POOL, GROUND_WATER, 18}, BELL}},
@@ -37,7 +37,7 @@ const BiomeRule biome_rules[BIOME_COUNT] = {
     [BIOME_CHANDLERY] = {{"chandlery", NULL, ' ', 0xa1, HUE_WAX, 0},
         "Oil, vats and drying racks. Mind what will burn, and in which order.",
         "The Chandlery", {"SrV" "rr." ".rE", "rrE" "Srr" "..V", ".S." "rrV" "rE."},
-        {OUTLINE_HALL, OUTLINE_HALL, OUTLINE_CROSS}, .door_percent = 60, .lit_percent = 35,
+        {OUTLINE_HALL, OUTLINE_HALL, OUTLINE_CROSS}, .door_percent = 60, .lit_percent = 60,
         .scenes = {
             {1, {SPECIES_TALLOW, SPECIES_RAT, SPECIES_MOTH},
                 {{PATTERN_POOL, GROUND_OIL, 16}, {PATTERN_MIDDLE, GROUND_LIT_BRAZIER, 1}}},
@@ -87,7 +87,7 @@ const BiomeRule biome_rules[BIOME_COUNT] = {
     [BIOME_FOUNDRY] = {{"foundry", NULL, ' ', 0x25cb, HUE_BRONZE, 0},
         "Chasms, moulds and swinging bells. Mind the timing, and what can be pushed.",
         "The Foundry", {"Sr." "rrE" "V..", "rrV" "Srr" "..E", ".rr" "SrE" ".V."},
-        {OUTLINE_CAVE, OUTLINE_PILLARED, OUTLINE_CROSS}, .door_percent = 10, .lit_percent = 25,
+        {OUTLINE_CAVE, OUTLINE_PILLARED, OUTLINE_CROSS}, .door_percent = 10, .lit_percent = 50,
         .scenes = {
             {1, {SPECIES_BOAR, SPECIES_RAT, SPECIES_ARCHER},
                 {{PATTERN_POOL, GROUND_CHASM, 9}, BELL}},

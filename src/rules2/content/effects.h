@@ -14,7 +14,7 @@ typedef enum {
     EFFECT_PULL,
     EFFECT_SWAP,
     EFFECT_SLEEP,
-    EFFECT_IGNITE, /* fire springs up under it for `amount` turns, and singes it at once */
+    EFFECT_IGNITE, /* fire springs up under it for `amount` turns */
     EFFECT_BAFFLE, /* it loses the hero's trail */
     /* On each cell in the area. */
     EFFECT_LAY,   /* the ground `what`; for `amount` turns, if that is not 0 */
@@ -28,6 +28,7 @@ typedef enum {
     EFFECT_WAX,
     EFFECT_READY,  /* the hero's moves */
     EFFECT_DARKEN, /* every lamp and the candle go out */
+    EFFECT_BRIGHTEN, /* every sconce and brazier is lit */
     EFFECT_KIND_COUNT
 } EffectKind;
 

@@ -85,7 +85,7 @@ typedef enum {
     LAW_FIERCE_FIRE = 1 << 1, /* it does double to monsters */
     LAW_SILENT = 1 << 2,      /* steps, blows and cries; sleepers do not stir */
     LAW_NIGHT_EYES = 1 << 3,  /* sight in the dark */
-    LAW_SHROUD = 1 << 4,      /* in the dark no monster does more than 1 */
+    LAW_SHROUD = 1 << 4,      /* in the dark a monster does 1 less, but at least 1 */
     LAW_DARKLAMP = 1 << 5,    /* the candle shows the hero only nearby, who counts as in the dark */
     LAW_AMBUSH_IDLE = 1 << 6  /* a resting or reeling monster counts as unaware */
 } Law;
@@ -98,6 +98,7 @@ typedef struct {
     Trigger trigger;
     uint32_t facts; /* all must be so */
     Effect effects[EFFECT_LIMIT];
+    int32_t wax; /* that they burn */
 } GiftRule;
 
 extern const GiftRule gift_rules[GIFT_COUNT];

@@ -17,7 +17,7 @@ const MoveRule move_rules[MOVE_COUNT] = {
         SEEKS_END, .reach = 3, .cooldown = 2, .wax = 10,
         .effects = {{EFFECT_HURT, 1, AREA_LINE}, {EFFECT_LAY, 2, AREA_LINE, 0, GROUND_FIRE}}},
     [MOVE_SEAL] = {{"seal", NULL, ' ', 0, HUE_WAX, 0},
-        "Spends wax to stick a monster, up to 3 off in a line, fast in oil for two turns.",
+        "Spends wax to stick a monster, up to 3 off in a line, in oil: it reels.",
         SEEKS_MONSTER, .reach = 3, .cooldown = 4, .wax = 6,
         .effects = {{EFFECT_KNOCK}, {EFFECT_STAGGER, 2}, {EFFECT_LAY, 0, AREA_TARGET, 0, GROUND_OIL}}},
     [MOVE_PULL] = {{"pull", NULL, ' ', 0, HUE_WOOD, 0},
@@ -33,13 +33,13 @@ const MoveRule move_rules[MOVE_COUNT] = {
 const HeroRule hero_rules[HERO_COUNT] = {
     [HERO_RINGER] = {{"ringer", NULL, '@', 0, HUE_BRONZE, 0},
         "Sturdy. Shoves monsters into walls, bells and each other, and dashes clear.",
-        .health = 12, .wax = 370, {MOVE_SHOVE, MOVE_DASH}, {ITEM_SALVE, ITEM_KNIFE}},
+        .health = 14, .wax = 350, {MOVE_SHOVE, MOVE_DASH}, {ITEM_SALVE, ITEM_KNIFE}},
     [HERO_CHANDLER] = {{"chandler", NULL, '@', 0, HUE_WAX, 0},
         "Spends wax as a weapon, and renders 6 from every kill.",
-        .health = 11, .wax = 520, {MOVE_FLARE, MOVE_SEAL}, {ITEM_SALVE, ITEM_OILSKIN},
+        .health = 12, .wax = 500, {MOVE_FLARE, MOVE_SEAL}, {ITEM_SALVE, ITEM_OILSKIN},
         .wax_per_kill = 6},
     [HERO_ROPEWALKER] = {{"ropewalker", NULL, '@', 0, HUE_WOOD, 0},
         "Frail. Pulls monsters out of their ranks, swings, and changes places.",
-        .health = 9, .wax = 390, {MOVE_PULL, MOVE_SWING}, {ITEM_SALVE, ITEM_CALTROPS}},
+        .health = 10, .wax = 370, {MOVE_PULL, MOVE_SWING}, {ITEM_SALVE, ITEM_CALTROPS}},
 };
 /* clang-format on */

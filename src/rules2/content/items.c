@@ -7,7 +7,7 @@
 /* clang-format off */
 const ItemRule item_rules[ITEM_COUNT] = {
     [ITEM_NONE] = {{"nothing", NULL, ' ', 0, HUE_PLAIN, LORE_INTERNAL}, ""},
-    [ITEM_SALVE] = {{"salve", NULL, '!', 0, HUE_FLESH, 0}, "Heals 5.", 6,
+    [ITEM_SALVE] = {{"salve", NULL, '!', 0, HUE_FLESH, 0}, "Heals 5.", 5,
         .effects = {{EFFECT_HEAL, 5}}},
     [ITEM_KNIFE] = {{"knife", NULL, '/', 0, HUE_IRON, LORE_AIMED},
         "Thrown for 4, silently and past any shield. It rings a bell from afar.", 5,
@@ -50,9 +50,9 @@ const ItemRule item_rules[ITEM_COUNT] = {
     [ITEM_LANTERN] = {{"lantern", NULL, '9', 0x3c6, HUE_GOLD, LORE_AIMED},
         "Thrown. Burns for good where it lands, and dazzles all within 2.", 2,
         .effects = {{EFFECT_LAY, 0, AREA_TARGET, 0, GROUND_LAMP},
-                    {EFFECT_STAGGER, 1, AREA_TARGET, 2}}},
-    [ITEM_TAPER] = {{"taper", NULL, '|', 0xa1, HUE_WAX, 0}, "50 wax, as soon as you step on it.",
-        .is_instant = true, .effects = {{EFFECT_WAX, 50}}},
+                    {EFFECT_STAGGER, 2, AREA_TARGET, 2}}},
+    [ITEM_TAPER] = {{"taper", NULL, '|', 0xa1, HUE_WAX, 0}, "35 wax, as soon as you step on it.",
+        .is_instant = true, .effects = {{EFFECT_WAX, 35}}},
     [ITEM_DRIPPING] = {{"dripping", NULL, '1', 0x2022, HUE_WAX, 0},
         "1 health and 15 wax, as soon as you step on it.",
         .is_instant = true, .effects = {{EFFECT_HEAL, 1}, {EFFECT_WAX, 15}}},

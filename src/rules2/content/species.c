@@ -109,15 +109,17 @@ const SpeciesRule species_rules[SPECIES_COUNT + 1] = {
         .becomes = SPECIES_SEXTON_ABLAZE,
         .death = {{EFFECT_SUMMON, 3, AREA_TARGET, 0, SPECIES_WICK}}},
     [SPECIES_SEXTON_ABLAZE] = {{"Sexton", NULL, 'S', 0, HUE_FIRE, LORE_INTERNAL},
-        "Second of three lives. He sets the floor alight, and water hurts him.",
+        "Second of three lives. He sets the floor alight. Standing in water hurts him.",
         24, 4, 0, BOSS | TRAIT_BURNS, {ATTACK_PYRE, ATTACK_CHARGE, ATTACK_SMASH},
         .trail = GROUND_FIRE, .becomes = SPECIES_SEXTON_UNLIT,
-        .entrance = "The Sexton's plate falls away, and he bursts into flame!",
+        .entrance = "The Sexton's plate falls away, and he bursts into flame! Get him into water.",
         .death = {{EFFECT_DARKEN}, {EFFECT_SUMMON, 3, AREA_TARGET, 0, SPECIES_MOURNER}}},
     [SPECIES_SEXTON_UNLIT] = {{"Sexton", NULL, 'S', 0, HUE_SHADOW, LORE_INTERNAL},
         "His last life. Away from a lit sconce, brazier or lamp, nothing does more than 1.",
         24, 4, 0, BOSS | TRAIT_SHROUDED, {ATTACK_SCYTHE, ATTACK_FEINT},
-        .entrance = "The Sexton gutters out, and takes every light with him!"},
+        .entrance = "The Sexton gutters out, and every light with him! Light a sconce or brazier: "
+                    "only in its glow does he feel a full blow.",
+        .death = {{EFFECT_BRIGHTEN}}},
 
     [SPECIES_HERO] = {{"you", NULL, '@', 0, HUE_PLAIN, LORE_INTERNAL}, ""},
 };

@@ -8,7 +8,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
         "|#########\n"
         "|#*~~~~~*#\n"
         "|#~~...~~#\n"
-        "|#E~.I.~E#\n"
+        "|#E~!I.~E#\n"
         "|#~~...~~#\n"
         "|#~~~.~~~#\n"
         "|#~j~.~j~#\n"
@@ -19,7 +19,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
 
         /* The drain: the way in runs beside a current, under a gaffer's eye. */
         "|#########\n"
-        "|#..gIg..#\n"
+        "|#.!gIg..#\n"
         "|#*.....*#\n"
         "|#:{{.}}:#\n"
         "|#.......#\n"
@@ -29,7 +29,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
 
         /* The sluice gate: strike it, and the guard goes down the drain. */
         "|#########\n"
-        "|#I.:::.*#\n"
+        "|#I!:::.*#\n"
         "|#..rWr..#\n"
         "|#...j...#\n"
         "|#.......#\n"
@@ -50,7 +50,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
 
         /* The well: archers across deep water. */
         "| #######\n"
-        "|##.!*/.##\n"
+        "|##.!I.*##\n"
         "|#a.....a#\n"
         "|#..~~~..#\n"
         "|#..~:~..#\n"
@@ -72,7 +72,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
     [BIOME_CHANDLERY] = {
         /* The dipping room: one knock on the brazier, and it all goes up. */
         "|#########\n"
-        "|#...I...#\n"
+        "|#..!I...#\n"
         "|#%t%%%t%#\n"
         "|#%%%%%%%#\n"
         "|#.%%m%%.#\n"
@@ -86,7 +86,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
 
         /* The powder store: squibs asleep round the altar. */
         "|#########\n"
-        "|#q..I..q#\n"
+        "|#q.!I..q#\n"
         "|#.%%%%%.#\n"
         "|#*%.q.%*#\n"
         "|#.%%.%%.#\n"
@@ -96,7 +96,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
 
         /* The moth trap: go in with your candle out. */
         "|#########\n"
-        "|#m..I..m#\n"
+        "|#m.!I..m#\n"
         "|#..m.m..#\n"
         "|#*.....*#\n"
         "|#\"\"...\"\"#\n"
@@ -124,7 +124,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
 
         /* The slide: oil from wall to wall, and a boar. */
         "|#########\n"
-        "|#*.!.6.*#\n"
+        "|#*.!I..*#\n"
         "|#d..b..d#\n"
         "|#%%%%%%%#\n"
         "|#%%%|%%%#\n"
@@ -135,7 +135,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
     [BIOME_OSSUARY] = {
         /* The quiet way: one path between the bones. */
         "|#########\n"
-        "|#V..I..V#\n"
+        "|#V.!I..V#\n"
         "|#,,,.,,,#\n"
         "|#,*,..,,#\n"
         "|#z,,,.,z#\n"
@@ -145,7 +145,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
 
         /* The wake: mourners stand still while the brazier burns. */
         "|#########\n"
-        "|#_..I.._#\n"
+        "|#_.!I.._#\n"
         "|#.M...M.#\n"
         "|#.......#\n"
         "|#..,.,..#\n"
@@ -155,7 +155,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
 
         /* The choir: a cantor, and a bell to stop its mouth. */
         "|#########\n"
-        "|#*..I..*#\n"
+        "|#*.!I..*#\n"
         "|#.C...C.#\n"
         "|#.......#\n"
         "|#.A.z...#\n"
@@ -173,7 +173,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
 
         /* The reliquary: spikes before it, and a crier beside it. */
         "|#########\n"
-        "|#c.!5|.V#\n"
+        "|#c.!I..V#\n"
         "|#.`````.#\n"
         "|#*.....*#\n"
         "|#.,,,,,.#\n"
@@ -192,7 +192,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
     [BIOME_FOUNDRY] = {
         /* The casting floor: cross between two pours. */
         "|#########\n"
-        "|#*..I..*#\n"
+        "|#*.!I..*#\n"
         "|#.G...a.#\n"
         "|#OOOOOOO#\n"
         "|#OOOOOOO#\n"
@@ -201,7 +201,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
 
         /* The gantry: a narrow way, and bellows to clear it. */
         "|#########\n"
-        "|#B..I..B#\n"
+        "|#B.!I..B#\n"
         "|#*.....*#\n"
         "|#:::.:::#\n"
         "|#:::.:::#\n"
@@ -211,7 +211,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
 
         /* The chain gang. */
         "|#########\n"
-        "|#*..I..*#\n"
+        "|#*.!I..*#\n"
         "|#p.....p#\n"
         "|#..:.:..#\n"
         "|#p.....p#\n"
@@ -231,7 +231,7 @@ const char *const vault_drawings[BIOME_BELFRY][VAULTS_A_BIOME] = {
 
         /* The slag pit: boars, and nothing behind you but the drop. */
         "|#########\n"
-        "|#b.!*|.b#\n"
+        "|#b.*I!.b#\n"
         "|#...\\...#\n"
         "|#.......#\n"
         "|#.......#\n"

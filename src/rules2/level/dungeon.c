@@ -6,10 +6,12 @@
 #include "rules2/level/put.h"
 #include "rules2/level/stamp.h"
 
-#define ITEMS_A_FLOOR 3
+#define ITEMS_A_FLOOR 4
 #define TAPERS_A_FLOOR 1
 #define RETINUE_SHARE 45
-#define START_SHARE 75
+#define START_SHARE 80
+#define SIDE_SHARE 92
+#define STAIRS_SHARE 130
 #define ARENA_WIDTH 17
 #define ARENA_HEIGHT 11
 
@@ -61,8 +63,13 @@ static int32_t share_of(const Game *game, char role) {
     if (role == 'S') {
         return game->depth > 1 ? START_SHARE : 0;
     }
-    bool has_keeper = role == 'E' && game->floor.guardians > 0;
-    return has_keeper && game->hour < HOUR_RETINUE ? RETINUE_SHARE : FULL_SHARE;
+    if (role != 'E') {
+        return SIDE_SHARE;
+    }
+    if (game->floor.guardians == 0) {
+        return STAIRS_SHARE;
+    }
+    return game->hour < HOUR_RETINUE ? RETINUE_SHARE : FULL_SHARE;
 }
 
 /* One thing to a room, going round, so that every room has something to come for. The first and
@@ -80,6 +87,15 @@ static void scatter_finds(const Room *rooms, int32_t count, Rng *rng) {
     }
 }
 
+/* A floor does not begin on an island, where the first step would put the candle out. */
+static void lay_causeway(Floor *floor, Rect box, int32_t x) {
+    for (Point p = {x, box.y}; p.y < box.y + box.h; p.y++) {
+        if (floor_ground(floor, p) == GROUND_WATER) {
+            floor_set_ground(floor, p, GROUND_FLOOR, 0);
+        }
+    }
+}
+
 static void furnish_rooms(Game *game, const Floorplan *plan, Rng *rng) {
     Room rooms[FLOORPLAN_SLOTS];
     int32_t count = 0;
@@ -91,6 +107,9 @@ static void furnish_rooms(Game *game, const Floorplan *plan, Rng *rng) {
         const Scene *scene = furnish_scene(&game->floor, nth_scene++);
         Room room = {&game->floor, plan->boxes[slot], rng, false};
         furnish_ground(&room, scene);
+        if (plan->roles[slot] == 'S') {
+            lay_causeway(&game->floor, room.box, game->hero.at.x);
+        }
         furnish_monsters(game, &room, scene, share_of(game, plan->roles[slot]));
         if (plan->roles[slot] == 'r') {
             rooms[count++] = room;

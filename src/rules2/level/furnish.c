@@ -5,7 +5,7 @@
 #define SCENES_IN_PLAY 6
 #define LAST_SCENES_IN_PLAY 4
 #define SCONCE_PERCENT 75
-#define SLEEPING_PERCENT 40
+#define SLEEPING_PERCENT 50
 #define HERO_BERTH 4
 /* A run does not open with a fight. */
 #define FIRST_BERTH 8
@@ -17,7 +17,7 @@
 #define LIEUTENANTS 3
 
 /* What the monsters of one room cost together, by tier. */
-static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 8, 13, 19, 25, 30, 8};
+static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 9, 15, 20, 26, 29, 8};
 
 const Scene *furnish_scene(const Floor *floor, int32_t nth) {
     const Scene *scenes = biome_rules[floor->biome].scenes;
@@ -76,9 +76,9 @@ void furnish_monsters(const Game *game, const Room *room, const Scene *scene, in
     int32_t budget = (budgets[room->floor->tier] * share + FULL_SHARE / 2) / FULL_SHARE;
     for (int32_t i = 0, places = ROOM_CROWD; places > 0 && i < 4 * SCENE_SPECIES; i++) {
         Species species = scene->species[i % SCENE_SPECIES];
-        /* A rich room gets worse monsters rather than more. */
+        /* A rich room gets worse monsters rather than more, and not all of one kind. */
         if (i >= SCENE_SPECIES && species_rules[species].cost * (places + 1) < budget) {
-            species = dearest_of(scene);
+            species = dearest_of(i % 2 ? furnish_scene(room->floor, i / 2) : scene);
         }
         const SpeciesRule *rule = &species_rules[species];
         int32_t group = rule->traits & TRAIT_CHAINED ? 2 : 1;

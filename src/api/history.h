@@ -6,6 +6,7 @@
 
 /* In place of a number, for an action that no number stands for at every moment. */
 #define HISTORY_IN_FULL UINT8_MAX
+_Static_assert(NUMBER_LIMIT <= HISTORY_IN_FULL, "every number fits in a byte");
 
 /* Starts as {0}. What adds to it or copies it may allocate. */
 typedef struct {

@@ -104,7 +104,7 @@ ObxResult obx_observe(ObxGame *game, int32_t radius, uint8_t *grid, int32_t *sta
  * is refused does nothing, and goes unreported. With no `actions` it only observes, and with no
  * OBX_RESET it needs no `seeds`. The games are all different, and are played in no set order.
  * Arguments are checked before any is touched. If one fails, the others are still played, and the
- * result is its failure. */
+ * result is its failure; its part of the arrays may then be left as it was. */
 ObxResult obx_batch(ObxGame *const *games, size_t count, const int32_t *actions,
                     const uint64_t *seeds, int32_t radius, uint8_t *grids, int32_t *stats,
                     int8_t *masks);

@@ -8,6 +8,8 @@
 #include "base/bits.h"
 #include "session/attempt.h"
 
+#define DENSE_ACTIONS 32
+
 int32_t obx_legal_actions(ObxGame *game, int32_t *actions, size_t capacity) {
     ObxResult result = actions || capacity == 0 ? game_check(game) : failure_of_null("the array");
     if (result != OBX_OK) {
@@ -65,7 +67,7 @@ ObxResult obx_step(ObxGame *game, int32_t action) {
 
 /* The steps and moves come first, and are many, so they are written eight at a time. */
 static void fill_mask(const Options *options, size_t count, int8_t *mask) {
-    const size_t dense = 32;
+    const size_t dense = count < DENSE_ACTIONS ? 0 : DENSE_ACTIONS;
     memset(mask + dense, 0, count - dense);
     for (size_t i = 0; i < dense; i += 8) {
         memcpy(mask + i, bits_as_bytes[(uint8_t)(options->numbers[0] >> i)], 8);

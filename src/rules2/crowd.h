@@ -42,7 +42,7 @@ static inline Actor *crowd_at(const Floor *floor, Point p) {
     return set ? crowd_take(floor, &set) : NULL;
 }
 
-/* Whatever changes a monster's state of mind says so. */
+/* Whatever may make a monster busy says so. */
 static inline void crowd_rouse(Floor *floor, const Actor *monster) {
     floor->busy |= crowd_set_of(floor, monster);
 }

@@ -120,7 +120,8 @@ static void touch_actor(Game *game, const Effect *effect, const Aim *aim, Actor 
         put_to_sleep(game, actor);
         break;
     case EFFECT_IGNITE:
-        terrain_lay(game, actor->at, GROUND_FIRE, effect->amount);
+        /* Once blows have landed, it must outlast this turn to burn at all. */
+        terrain_lay(game, actor->at, GROUND_FIRE, effect->amount + !game->is_heros_turn);
         break;
     default:
         baffle(game, actor);

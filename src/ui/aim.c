@@ -32,20 +32,25 @@ static bool is_among(const Point *points, int32_t count, Point p) {
     return false;
 }
 
-/* Monsters, nearest first. With slots, only those in reach, those that are about to strike before
- * the rest, and then whatever else is worth it. */
-static int32_t list_targets(Ui *ui, int32_t item, Point targets[LEGAL_ACTION_LIMIT]) {
+static int32_t add_monsters(Ui *ui, int32_t item, bool takes_strikers, Point *targets) {
     const Percept *percept = session_percept(ui->session);
     int32_t count = 0;
-    for (int32_t i = 0; i < 2 * percept->monster_count; i++) {
-        const Sighting *monster = &percept->monsters[i % percept->monster_count];
-        bool comes_first = has_slots(ui) && monster->threat > 0 && percept->danger > 0;
-        Aim aim = {.item = item, .at = monster->at};
-        if (comes_first == (i < percept->monster_count) &&
+    for (int32_t i = 0; i < percept->monster_count; i++) {
+        bool is_striker = has_slots(ui) && percept->monsters[i].threat > 0 && percept->danger > 0;
+        Aim aim = {.item = item, .at = percept->monsters[i].at};
+        if (is_striker == takes_strikers &&
             (!has_slots(ui) || session_check(ui->session, throw_of(&aim)) == REFUSAL_NONE)) {
             targets[count++] = aim.at;
         }
     }
+    return count;
+}
+
+/* Monsters, nearest first. With slots, only those in reach, those that are about to strike before
+ * the rest, and then whatever else is worth it. */
+static int32_t list_targets(Ui *ui, int32_t item, Point targets[LEGAL_ACTION_LIMIT]) {
+    int32_t count = add_monsters(ui, item, true, targets);
+    count += add_monsters(ui, item, false, targets + count);
     Action actions[LEGAL_ACTION_LIMIT];
     int32_t legal = has_slots(ui) ? session_legal_actions(ui->session, actions) : 0;
     for (int32_t i = 0; i < legal && count < LEGAL_ACTION_LIMIT; i++) {

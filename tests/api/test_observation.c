@@ -190,6 +190,24 @@ TEST(the_last_stairs_a_full_pack_and_the_candle_have_actions) {
     obx_free(game);
 }
 
+TEST(each_mode_fills_its_mask_and_no_more) {
+    static const char *const headers[] = {"rules 1", "rules 2", "mode walk", "rules 2\nmode walk"};
+    for (size_t i = 0; i < COUNT_OF(headers); i++) {
+        ObxGame *game = start(headers[i]);
+        View view;
+        memset(view.mask, 7, sizeof view.mask);
+        assert_int_equal(obx_observe(game, 0, NULL, NULL, view.mask), OBX_OK);
+        int32_t count = obx_count(game, OBX_ACTIONS);
+        int32_t allowed = 0;
+        for (int32_t number = 0; number < (int32_t)sizeof view.mask; number++) {
+            assert_int_equal(view.mask[number] == 7, number >= count);
+            allowed += view.mask[number] == 1;
+        }
+        assert_int_equal(allowed, obx_legal_actions(game, NULL, 0));
+        obx_free(game);
+    }
+}
+
 TEST(every_name_finds_its_id) {
     static const char *const headers[] = {"rules 1", "rules 2", "mode walk"};
     for (size_t i = 0; i < COUNT_OF(headers); i++) {
@@ -224,6 +242,7 @@ int main(void) {
         cmocka_unit_test(in_a_crowd_the_nearest_have_numbers),
         cmocka_unit_test(gifts_are_chosen_on_stairs_and_at_shrines),
         cmocka_unit_test(the_last_stairs_a_full_pack_and_the_candle_have_actions),
+        cmocka_unit_test(each_mode_fills_its_mask_and_no_more),
         cmocka_unit_test(every_name_finds_its_id),
         cmocka_unit_test(the_screen_is_the_headers_size_and_changes_nothing),
     };

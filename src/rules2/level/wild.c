@@ -7,7 +7,8 @@
 #include "rules2/level/window.h"
 #include "rules2/sight.h"
 
-#define STEPS_A_TAPER 35
+#define STEPS_A_TAPER 25 /* fewer than it burns for, to leave some for fights */
+#define STEPS_A_SALVE 35
 #define LAST_TAPER_STEPS 6 /* before the way on */
 #define CELLS_FOR_A_KEEPER 60
 #define CELLS_FOR_AN_ALTAR 120
@@ -110,7 +111,7 @@ static void promise_along_road(Floor *floor, const Search *reach, int32_t goal, 
         Point at = reach->nodes[reach_back_from(reach, goal, back)].at;
         if (back % STEPS_A_TAPER == LAST_TAPER_STEPS) {
             promise(floor, at, (Thing){THING_ITEM, ITEM_TAPER}, 0);
-        } else if (back % STEPS_A_TAPER == LAST_TAPER_STEPS + 2) {
+        } else if (back % STEPS_A_SALVE == LAST_TAPER_STEPS + 2) {
             promise(floor, at, (Thing){THING_ITEM, ITEM_SALVE}, 0);
         } else if (back <= length * altars_left / (altars + 1)) {
             promise(floor, at, (Thing){THING_GROUND, GROUND_ALTAR}, 0);

@@ -70,10 +70,11 @@ const Options *game_options(ObxGame *game) {
 /* NULL if memory runs out. */
 static ObxGame *branch(Stock *stock, const Session *from) {
     ObxGame *game = malloc(sizeof *game);
-    Session *session = session_branch(from);
-    if (!game || !session) {
+    void *bytes = game ? pool_take(&stock->pool) : NULL;
+    Session *session = bytes ? session_branch_in(from, bytes) : NULL;
+    if (!session) {
         free(game);
-        session_free(session);
+        pool_give(&stock->pool, bytes);
         failure_of_memory();
         return NULL;
     }
@@ -121,7 +122,7 @@ ObxResult obx_copy(ObxGame *to, const ObxGame *from) {
 
 void obx_free(ObxGame *game) {
     if (game) {
-        session_free(game->session);
+        pool_give(&game->stock->pool, session_free_but_game(game->session));
         stock_release(game->stock);
         history_free(&game->history);
         text_free(&game->text);

@@ -7,6 +7,7 @@ api_sources = files(
   'lists.c',
   'names.c',
   'play.c',
+  'pool.c',
   'script.c',
   'stats.c',
   'stock.c',

@@ -49,7 +49,8 @@ ObxGame *obx_new(const char *script);
 ObxGame *obx_clone(const ObxGame *game);
 /* The same, into a game that stems from the same obx_new. It reuses memory, and so is quicker. */
 ObxResult obx_copy(ObxGame *to, const ObxGame *from);
-/* Takes NULL too. */
+/* Takes NULL too. Much of its memory is kept for the next clone, until all that stem from the same
+ * obx_new are freed. */
 void obx_free(ObxGame *game);
 /* Starts again from the header alone, with this seed. */
 ObxResult obx_reset(ObxGame *game, uint64_t seed);

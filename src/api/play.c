@@ -31,7 +31,7 @@ int32_t obx_legal_actions(ObxGame *game, int32_t *actions, size_t capacity) {
 
 static ObxResult act(ObxGame *game, int32_t number, const Action *action) {
     Session *session = game->session;
-    if (session_act(session, *action) != REFUSAL_NONE) {
+    if (session_act_listed(session, action) != REFUSAL_NONE) {
         return session->trouble ? failure_set(OBX_UNREADABLE, "%s", session->trouble->message)
                                 : OBX_REFUSED;
     }

@@ -80,6 +80,7 @@ bool stock_open(Stock *stock, Error *error) {
     if (!stock->owner) {
         return false;
     }
+    pool_init(&stock->pool, stock->owner->rules->game_size);
     stock->grammar = grammar_new(setup->rules);
     stock->takes_turns = session_maps_change(stock->owner);
     make_lists(stock);
@@ -99,6 +100,9 @@ void stock_release(Stock *stock) {
         names_free(&stock->lists[list]);
     }
     actions_free(&stock->numbering);
+    if (stock->owner) {
+        pool_free(&stock->pool);
+    }
     session_free(stock->owner);
     grammar_free(stock->grammar);
     parser_free(stock->parser);

@@ -6,6 +6,7 @@
 
 #include "api/actions.h"
 #include "api/obx.h"
+#include "api/pool.h"
 #include "api/stats.h"
 #include "replay/parser.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     Numbering numbering;
     Names lists[LIST_COUNT];
     Words words;
+    Pool pool; /* of its games; set up with the owner */
 
     bool takes_turns; /* playing changes the maps */
     pthread_mutex_t turn;

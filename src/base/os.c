@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #if defined(__linux__)
@@ -91,4 +92,14 @@ void os_use_utf8(void) {
 #else
     setlocale(LC_CTYPE, "C.UTF-8");
 #endif
+}
+
+void *os_new_large_page(void) {
+    void *page = aligned_alloc(LARGE_PAGE, LARGE_PAGE);
+#ifdef MADV_HUGEPAGE
+    if (page) {
+        madvise(page, LARGE_PAGE, MADV_HUGEPAGE);
+    }
+#endif
+    return page;
 }

@@ -40,3 +40,9 @@ static inline uint32_t os_little_endian_32(uint32_t value) {
 static inline uint64_t os_little_endian_64(uint64_t value) {
     return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(value) : value;
 }
+
+#define LARGE_PAGE ((size_t)2 << 20)
+
+/* So many bytes, in one page of memory where the system allows. NULL if there are none; else for
+ * `free`. */
+void *os_new_large_page(void);

@@ -193,14 +193,17 @@ static Refusal act(Session *session, const Action *action) {
     return session->trouble ? REFUSAL_UNREADABLE : refusal;
 }
 
+Refusal session_act_listed(Session *session, const Action *action) {
+    volatile Refusal refusal = REFUSAL_NO_MEMORY;
+    session->trouble = NULL;
+    SESSION_ATTEMPT(session, refusal = act(session, action));
+    return refusal;
+}
+
 Refusal session_act(Session *session, Action action) {
     session->trouble = NULL;
-    if (!things_vet_action(session->setup.rules, &action)) {
-        return REFUSAL_MALFORMED;
-    }
-    volatile Refusal refusal = REFUSAL_NO_MEMORY;
-    SESSION_ATTEMPT(session, refusal = act(session, &action));
-    return refusal;
+    return things_vet_action(session->setup.rules, &action) ? session_act_listed(session, &action)
+                                                            : REFUSAL_MALFORMED;
 }
 
 static void save(const Session *session, SavedGame *saved) {
@@ -230,18 +233,32 @@ bool session_restore(Session *session, const SavedGame *saved) {
     return !session->is_spoilt;
 }
 
-Session *session_branch(const Session *from) {
+Session *session_branch_in(const Session *from, void *game) {
     Session *session = malloc(sizeof *session);
-    void *game = calloc(1, from->rules->game_size);
-    if (!session || !game) {
-        free(session);
-        free(game);
-        return NULL;
+    if (session) {
+        memcpy(session, from, offsetof(Session, percept));
+        session->game = game;
+        session->has_percept = session->is_spoilt = false;
     }
-    memcpy(session, from, offsetof(Session, percept));
-    session->game = game;
-    session->has_percept = session->is_spoilt = false;
     return session;
+}
+
+Session *session_branch(const Session *from) {
+    void *game = calloc(1, from->rules->game_size);
+    Session *session = game ? session_branch_in(from, game) : NULL;
+    if (!session) {
+        free(game);
+    }
+    return session;
+}
+
+void *session_free_but_game(Session *branch) {
+    void *game = branch->game;
+    if (branch->rules->release) {
+        branch->rules->release(game);
+    }
+    free(branch);
+    return game;
 }
 
 bool session_copy(Session *to, const Session *from) {

@@ -56,11 +56,17 @@ bool session_enter(Session *session, Entrance entrance, Error *error);
 /* A session with no game until it is restarted or copied into. It plays on the maps of `from`,
  * whose owner must outlive it. NULL if memory runs out. */
 Session *session_branch(const Session *from);
+/* The same, in `game_size` bytes of the caller's, all 0. The second frees it and gives them back. */
+Session *session_branch_in(const Session *from, void *game);
+void *session_free_but_game(Session *branch);
 /* Between sessions of one owner. */
 bool session_copy(Session *to, const Session *from);
 
 /* It takes any action at all. A refusal changes nothing. */
 Refusal session_act(Session *session, Action action);
+
+/* The same, for one that `legal_actions` has listed. */
+Refusal session_act_listed(Session *session, const Action *action);
 
 /* A moment of one session's game, to come back to any number of times, after a restart too. Starts
  * as {0}, and saving into it again reuses its memory. */

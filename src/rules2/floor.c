@@ -14,6 +14,7 @@ void floor_clear(Floor *floor, int32_t height) {
     crowd_clear(floor);
     floor->revision++;
     memset(&floor->open, 0, offsetof(Floor, in_row) - offsetof(Floor, open));
+    memset(floor->known_grounds, GROUND_UNSEEN, (size_t)height * PLANE_SIDE);
     memset(floor->rows, 0, (size_t)height * sizeof floor->rows[0]);
     for (int32_t y = 0; y < height; y++) {
         memset(floor->rows[y].grounds, GROUND_WALL, PLANE_SIDE);
@@ -23,28 +24,32 @@ void floor_clear(Floor *floor, int32_t height) {
 
 void floor_copy(Floor *to, const Floor *from) {
     memcpy(to, from, offsetof(Floor, monsters) + (size_t)from->monster_count * sizeof(Actor));
+    memcpy(to->known_grounds, from->known_grounds, (size_t)from->height * PLANE_SIDE);
     memcpy(to->rows, from->rows, (size_t)from->height * sizeof from->rows[0]);
 }
 
-static void store(CellRow *row, int32_t x, Cell cell) {
-    row->grounds[x] = cell.ground;
-    row->items[x] = cell.item;
-    row->timers[x] = cell.timer;
-    row->tags[x] = cell.tag;
-    row->known_grounds[x] = cell.known_ground;
-    row->known_items[x] = cell.known_item;
+static void store(Floor *floor, Point p, Cell cell) {
+    CellRow *row = &floor->rows[p.y];
+    row->grounds[p.x] = cell.ground;
+    row->items[p.x] = cell.item;
+    row->timers[p.x] = cell.timer;
+    row->tags[p.x] = cell.tag;
+    row->known_items[p.x] = cell.known_item;
+    floor->known_grounds[p.y][p.x] = cell.known_ground;
 }
 
 static void slide_row(Floor *floor, int32_t y, Point by) {
-    CellRow row = {0};
+    Cell cells[PLANE_SIDE] = {0};
     for (int32_t x = 0; x < PLANE_SIDE; x++) {
         Point from = {x + by.x, y + by.y};
         if (floor_holds(floor, from)) {
-            store(&row, x, floor_cell(floor, from));
-            floor->current_count += ground_is_current(row.grounds[x]);
+            cells[x] = floor_cell(floor, from);
         }
     }
-    floor->rows[y] = row;
+    for (int32_t x = 0; x < PLANE_SIDE; x++) {
+        store(floor, (Point){x, y}, cells[x]);
+        floor->current_count += ground_is_current(cells[x].ground);
+    }
 }
 
 void floor_slide(Floor *floor, Point by) {
@@ -77,7 +82,7 @@ void floor_load(Floor *floor, Point p, Cell cell) {
     floor->harmful_count += (rule->harm > 0) - (ground_rules[old.ground].harm > 0);
     floor->rows_with_finds |= (uint64_t)(cell.known_item != ITEM_NONE) << p.y;
     floor->busy |= floor->in_row[p.y] & floor->in_column[p.x];
-    store(&floor->rows[p.y], p.x, cell);
+    store(floor, p, cell);
     plane_put(&floor->open, p, is_open);
     plane_put(&floor->clear, p, !(rule->traits & IS_OPAQUE));
     plane_put(&floor->safe, p, is_open && !(rule->traits & IS_SHUNNED));
@@ -129,7 +134,7 @@ void floor_set_tag(Floor *floor, Point p, int32_t tag) {
 
 void floor_remember(Floor *floor, Point p) {
     CellRow *row = &floor->rows[p.y];
-    row->known_grounds[p.x] = row->grounds[p.x];
+    floor->known_grounds[p.y][p.x] = row->grounds[p.x];
     row->known_items[p.x] = row->items[p.x];
     floor->rows_with_finds |= (uint64_t)(row->items[p.x] != ITEM_NONE) << p.y;
     plane_put(&floor->stale, p, false);

@@ -23,7 +23,7 @@ typedef struct {
 /* A row of cells, a field at a time, so that one field of many cells is quick to copy out. */
 typedef struct {
     uint8_t grounds[PLANE_SIDE], items[PLANE_SIDE], timers[PLANE_SIDE], tags[PLANE_SIDE];
-    uint8_t known_grounds[PLANE_SIDE], known_items[PLANE_SIDE];
+    uint8_t known_items[PLANE_SIDE];
 } CellRow;
 
 /* A bit for each monster, by its place in the floor's list. */
@@ -73,7 +73,7 @@ typedef struct {
     MonsterSet in_view; /* shown, or winding up an attack, when the hero last looked */
     MonsterSet busy;    /* with something to do, wait for or suffer, however far off the hero is */
     MonsterSet awake;   /* of those that are not busy */
-    MonsterSet acted; /* those that have had this turn; empty between turns */
+    MonsterSet acted;   /* those that have had this turn; empty between turns */
     bool has_dead;
 
     Descent below[STAIRS_KINDS];
@@ -98,6 +98,7 @@ typedef struct {
     /* A copy takes only the part of these that is in use. */
     int32_t monster_count;
     Actor monsters[MONSTER_LIMIT];
+    uint8_t known_grounds[PLANE_SIDE][PLANE_SIDE]; /* apart, as every look copies from them */
     CellRow rows[PLANE_SIDE];
 } Floor;
 
@@ -118,8 +119,12 @@ static inline Cell floor_cell(const Floor *floor, Point p) {
         return (Cell){.ground = GROUND_VOID, .known_ground = GROUND_VOID};
     }
     const CellRow *row = &floor->rows[p.y];
-    return (Cell){row->grounds[p.x], row->items[p.x],         row->timers[p.x],
-                  row->tags[p.x],    row->known_grounds[p.x], row->known_items[p.x]};
+    return (Cell){row->grounds[p.x],
+                  row->items[p.x],
+                  row->timers[p.x],
+                  row->tags[p.x],
+                  floor->known_grounds[p.y][p.x],
+                  row->known_items[p.x]};
 }
 
 static inline int32_t floor_ground(const Floor *floor, Point p) {

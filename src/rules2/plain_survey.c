@@ -29,13 +29,13 @@ static void list_cell_by_cell(const Game *game, Rect area, Rect part, CellArrays
 
 /* Here and below, `box` is in the floor's coordinates and `arrays` begin at its corner. */
 static void list_grounds(const Game *game, Rect box, int32_t stride, CellArrays arrays) {
-    const CellRow *row = &game->floor.rows[box.y];
+    const uint8_t(*known)[PLANE_SIDE] = &game->floor.known_grounds[box.y];
     const uint64_t *visible = &game->view.visible.rows[box.y];
     int32_t second = box.w - STRETCH;
     for (int32_t i = 0; i < box.h; i++, arrays.grounds += stride, arrays.in_sight += stride) {
         uint64_t seen = visible[i] >> box.x;
-        memcpy(arrays.grounds, &row[i].known_grounds[box.x], STRETCH);
-        memcpy(arrays.grounds + second, &row[i].known_grounds[box.x + second], STRETCH);
+        memcpy(arrays.grounds, &known[i][box.x], STRETCH);
+        memcpy(arrays.grounds + second, &known[i][box.x + second], STRETCH);
         memcpy(arrays.in_sight, bits_as_bytes[(uint8_t)seen], STRETCH);
         memcpy(arrays.in_sight + second, bits_as_bytes[(uint8_t)(seen >> second)], STRETCH);
     }

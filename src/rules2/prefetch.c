@@ -52,14 +52,8 @@ static void prefetch_look(const Game *game) {
 }
 
 static void prefetch_ground(const Game *game) {
-    const CellRow *rows = game->floor.rows;
-    int32_t bottom = int_min(game->hero.at.y + SIGHT_RADIUS + 1, game->floor.height - 1);
-    int32_t left = int_max(game->hero.at.x - SIGHT_RADIUS - 1, 0);
-    int32_t right = int_min(game->hero.at.x + SIGHT_RADIUS + 1, PLANE_SIDE - 1);
-    for (int32_t y = int_max(game->hero.at.y - SIGHT_RADIUS - 1, 0); y <= bottom; y++) {
-        __builtin_prefetch(&rows[y].known_grounds[left]);
-        __builtin_prefetch(&rows[y].known_grounds[right]);
-    }
+    int32_t top = sight_band_top(game->hero.at);
+    memory_prefetch(game->floor.known_grounds[int_max(top - 1, 0)], (SIGHT_BAND + 1) * PLANE_SIDE);
 }
 
 void prefetch_game(const Game *game, PrefetchStage stage) {

@@ -97,7 +97,7 @@ static void survey_floor(const Game *game, Rect part, int32_t stride, KnownCell 
     find_lights(game, &lights);
     for (int32_t y = corner.y; y < corner.y + part.h; y++, cells += stride) {
         for (int32_t x = 0; x < part.w; x++) {
-            cells[x] = (KnownCell){floor->rows[y].known_grounds[corner.x + x],
+            cells[x] = (KnownCell){floor->known_grounds[y][corner.x + x],
                                    floor->rows[y].known_items[corner.x + x], 0, SHINE_NONE};
         }
         uint64_t seen = game->view.visible.rows[y] & columns;

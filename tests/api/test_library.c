@@ -118,6 +118,28 @@ TEST(clones_on_separate_threads_play_as_games_alone_do) {
     }
 }
 
+TEST(many_clones_are_all_their_own_and_outlive_the_first) {
+    ObxGame *first = start("rules 2");
+    ObxGame *clones[100] = {0};
+    uint64_t hashes[COUNT_OF(clones)];
+    for (int32_t round = 0; round < 2; round++) {
+        for (size_t i = 0; i < COUNT_OF(clones); i++) {
+            obx_free(clones[i]);
+            clones[i] = obx_clone(first);
+            assert_int_equal(obx_reset(clones[i], i), OBX_OK);
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(clones); i++) {
+        assert_int_equal(obx_reset(first, i), OBX_OK);
+        hashes[i] = hash_of(first);
+    }
+    obx_free(first);
+    for (size_t i = 0; i < COUNT_OF(clones); i++) {
+        assert_true(hash_of(clones[i]) == hashes[i]);
+        obx_free(clones[i]);
+    }
+}
+
 TEST(a_batch_is_its_games_one_by_one) {
     ObxGame *games[GAMES];
     ObxGame *singles[GAMES];
@@ -314,6 +336,7 @@ int main(void) {
         cmocka_unit_test(a_recording_names_its_map_from_any_folder),
         cmocka_unit_test(a_clone_goes_its_own_way_and_outlives_its_parent),
         cmocka_unit_test(clones_on_separate_threads_play_as_games_alone_do),
+        cmocka_unit_test(many_clones_are_all_their_own_and_outlive_the_first),
         cmocka_unit_test(a_batch_is_its_games_one_by_one),
         cmocka_unit_test(a_bad_argument_is_an_error_and_changes_nothing),
         cmocka_unit_test(null_is_an_error_everywhere),

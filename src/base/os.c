@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #if defined(__linux__)

@@ -27,9 +27,9 @@ typedef struct {
 /* What the hero can make out. */
 typedef struct {
     Point origin;
-    uint32_t revision; /* the floor's, when `line` was cast */
+    uint32_t revision;   /* the floor's, when `line` was cast */
     int32_t top, bottom; /* `visible` is empty outside these rows */
-    Plane line;        /* in line of sight, lit or not; a monster there can see a lit hero */
+    Plane line;          /* in line of sight, lit or not; a monster there can see a lit hero */
     Plane visible;
     SightMemo memo; /* of `line` */
 } View;

@@ -108,7 +108,7 @@ int32_t gift_price(const Game *game) {
 
 static void answer(Game *game, Trigger trigger, Point origin, Point target, uint32_t facts) {
     facts |= (game_is_dark(game) ? FACT_DARK : 0) | (game->is_poised ? FACT_POISED : 0) |
-             (game->is_heros_turn ? FACT_HEROS_TURN : 0) | (game->is_candle_lit ? FACT_LIT : 0);
+             (game->is_heros_turn ? FACT_HEROS_TURN : 0);
     for (uint64_t gifts = game->gifts; gifts && game->status == GAME_PLAYING;) {
         int32_t gift = row_take(&gifts);
         const GiftRule *rule = &gift_rules[gift];

@@ -45,7 +45,8 @@ bool monster_perceives_hero(const Game *game, const Actor *monster) {
     return perceives_hero(game, monster, light_shows_hero_within(game));
 }
 
-/* One that came for a noise does not cry out in its turn, or one cry would raise the whole floor. */
+/* One that came for a noise does not cry out in its turn, or one cry would raise the whole floor.
+ */
 static void notice(Game *game, Actor *monster) {
     bool cries = monster->trail == 0 && !game_has_law(game, LAW_SILENT);
     monster_hunt(game, monster);

@@ -11,7 +11,8 @@ static uint64_t passable_row(const Floor *floor, const Actor *monster, int32_t y
     uint64_t row =
         traits & TRAIT_FLIES ? floor->open.rows[y] & ~floor->flame.rows[y] : floor->safe.rows[y];
     /* One that stands in fire has nothing to lose by going through more. */
-    if ((traits & TRAIT_BURNS) || (floor->flame_count > 0 && plane_at(&floor->flame, monster->at))) {
+    if ((traits & TRAIT_BURNS) ||
+        (floor->flame_count > 0 && plane_at(&floor->flame, monster->at))) {
         row |= floor->flame.rows[y];
     }
     return traits & (TRAIT_BURNS | TRAIT_VOLATILE) ? row & ~floor->wet.rows[y] : row;
@@ -76,18 +77,17 @@ static bool grow(Flood *flood, const uint64_t *open) {
     uint64_t *reached = flood->reached.rows;
     uint64_t grown = 0;
     uint64_t from_above = 0;
-    for (int32_t y = flood->top;; y++) {
+    for (int32_t y = flood->top; y <= flood->bottom; y++) {
         uint64_t old = reached[y];
         uint64_t row = row_widen(old) | from_above;
-        if (y == flood->bottom) {
-            reached[y] = row & flood->passable.rows[y];
-            return grown | (reached[y] ^ old);
+        if (y < flood->bottom) {
+            row |= step_across(reached[y + 1], open[y + 1], open[y]);
+            from_above = step_across(old, open[y], open[y + 1]);
         }
-        row |= step_across(reached[y + 1], open[y + 1], open[y]);
-        from_above = step_across(old, open[y], open[y + 1]);
         reached[y] = row & flood->passable.rows[y];
         grown |= reached[y] ^ old;
     }
+    return grown;
 }
 
 /* Floods out from the cells beside the goal, and stops one ring short of the monster. */

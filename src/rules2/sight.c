@@ -62,7 +62,8 @@ static void scan(const Half *half, int32_t depth, int32_t low, int32_t high) {
         int32_t from = low * (2 * depth - 1);
         int32_t to = high * (2 * depth - 1);
         uint64_t entered = cells_between(from, to);
-        uint64_t swept = cells_between(from + 2 * int_min(low, 0), to + 2 * int_max(high, 0)) & disc;
+        uint64_t swept =
+            cells_between(from + 2 * int_min(low, 0), to + 2 * int_max(high, 0)) & disc;
         uint64_t clear = bits_turn(half->clear[y], half->turn) & swept;
         uint64_t shown = entered;
         int32_t next_low = 0;

@@ -56,7 +56,8 @@ bool session_enter(Session *session, Entrance entrance, Error *error);
 /* A session with no game until it is restarted or copied into. It plays on the maps of `from`,
  * whose owner must outlive it. NULL if memory runs out. */
 Session *session_branch(const Session *from);
-/* The same, in `game_size` bytes of the caller's, all 0. The second frees it and gives them back. */
+/* The same, in `game_size` bytes of the caller's, all 0. The second frees it and gives them back.
+ */
 Session *session_branch_in(const Session *from, void *game);
 void *session_free_but_game(Session *branch);
 /* Between sessions of one owner. */

@@ -169,7 +169,8 @@ static int32_t search(const Bot *bot, const Game *game, const Action *actions, i
 static bool may_gain_by_dark(const Game *game) {
     for (int32_t i = 0; i < game->floor.monster_count; i++) {
         const Actor *monster = &game->floor.monsters[i];
-        if (actor_is(monster, TRAIT_SEEKS_FLAME) || point_distance(monster->at, game->hero.at) > 1) {
+        if (actor_is(monster, TRAIT_SEEKS_FLAME) ||
+            point_distance(monster->at, game->hero.at) > 1) {
             return true;
         }
     }

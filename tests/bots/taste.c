@@ -4,10 +4,10 @@
 
 /* Roughly the points of wins that each adds; docs/balance.md measures them. */
 static const int32_t gift_worths[GIFT_COUNT] = {
-    [GIFT_BRAND] = 10,    [GIFT_SALAMANDER] = 7, [GIFT_PYRE] = 14,     [GIFT_CINDERS] = 12,
+    [GIFT_BRAND] = 10,    [GIFT_SALAMANDER] = 7, [GIFT_PYRE] = 17,     [GIFT_CINDERS] = 15,
     [GIFT_FLASH] = 10,    [GIFT_RENDERING] = 12, [GIFT_BACKDRAFT] = 7, [GIFT_SPARKS] = 14,
     [GIFT_HEARTH] = 8,    [GIFT_SWEEP] = 16,     [GIFT_RAM] = 15,      [GIFT_THUNDER] = 7,
-    [GIFT_MOMENTUM] = 16, [GIFT_CLAPPER] = 13,   [GIFT_RIPOSTE] = 12,   [GIFT_POISE] = 13,
+    [GIFT_MOMENTUM] = 16, [GIFT_CLAPPER] = 13,   [GIFT_RIPOSTE] = 12,  [GIFT_POISE] = 13,
     [GIFT_PEAL] = 14,     [GIFT_RECOIL] = 6,     [GIFT_LUNGE] = 18,    [GIFT_SKIRMISH] = 16,
     [GIFT_SLIPPERS] = 12, [GIFT_OWL] = 16,       [GIFT_VANISH] = 13,   [GIFT_CUTTHROAT] = 12,
     [GIFT_MATADOR] = 15,  [GIFT_SHROUD] = 16,    [GIFT_DREAD] = 12,    [GIFT_CRUCIBLE] = 20,

@@ -26,8 +26,8 @@ typedef enum {
     EFFECT_DROP,   /* the item `what` */
     EFFECT_HEAL,
     EFFECT_WAX,
-    EFFECT_READY,  /* the hero's moves */
-    EFFECT_DARKEN, /* every lamp and the candle go out */
+    EFFECT_READY,    /* the hero's moves */
+    EFFECT_DARKEN,   /* every lamp and the candle go out */
     EFFECT_BRIGHTEN, /* every sconce and brazier is lit */
     EFFECT_KIND_COUNT
 } EffectKind;

@@ -77,8 +77,7 @@ typedef enum {
     FACT_IDLE = 1 << 3,    /* it rests or reels */
     FACT_UNHURT = 1 << 4,
     FACT_IN_FIRE = 1 << 5,
-    FACT_HEROS_TURN = 1 << 6,
-    FACT_LIT = 1 << 7 /* the hero's candle */
+    FACT_HEROS_TURN = 1 << 6
 } Fact;
 
 typedef enum {

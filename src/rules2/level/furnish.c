@@ -17,7 +17,7 @@
 #define LIEUTENANTS 3
 
 /* What the monsters of one room cost together, by tier. */
-static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 9, 15, 20, 25, 28, 8};
+static const int32_t budgets[DUNGEON_FLOORS + 1] = {0, 9, 15, 20, 26, 30, 8};
 
 const Scene *furnish_scene(const Floor *floor, int32_t nth) {
     const Scene *scenes = biome_rules[floor->biome].scenes;

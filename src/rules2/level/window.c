@@ -11,8 +11,7 @@
 Cell window_cell(const Game *game, Point level_point) {
     const Floor *floor = &game->floor;
     Point p = floor_from_level(floor, level_point);
-    return floor_holds(floor, p) ? floor_cell(floor, p)
-                                 : archive_cell(&game->archive, level_point);
+    return floor_holds(floor, p) ? floor_cell(floor, p) : archive_cell(&game->archive, level_point);
 }
 
 static void load_as_drawn(Floor *floor, Rect box, const WindowTiles *tiles, Plane *fresh) {

@@ -21,15 +21,16 @@ static inline bool plane_holds(Point p) {
     return (uint32_t)(p.x | p.y) < PLANE_SIDE;
 }
 
-static inline bool plane_has(const Plane *plane, Point p) {
-    return plane_holds(p) && (plane->rows[p.y] >> p.x & 1);
-}
-
-/* These two take a point that the plane holds. */
+/* The plane holds `p`. */
 static inline bool plane_at(const Plane *plane, Point p) {
     return plane->rows[p.y] >> p.x & 1;
 }
 
+static inline bool plane_has(const Plane *plane, Point p) {
+    return plane_holds(p) && plane_at(plane, p);
+}
+
+/* The plane holds `p`. */
 static inline void plane_put(Plane *plane, Point p, bool value) {
     plane->rows[p.y] = (plane->rows[p.y] & ~(UINT64_C(1) << p.x)) | (uint64_t)value << p.x;
 }

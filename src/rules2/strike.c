@@ -93,7 +93,7 @@ static void show_attack(Game *game, const Actor *monster) {
 
 static void hurt_by_ground(Game *game, Actor *actor) {
     Point p = actor->at;
-    int32_t harm = terrain_harm(game, actor, p);
+    int32_t harm = terrain_may_harm(&game->floor, actor) ? terrain_harm(game, actor, p) : 0;
     if (harm == 0) {
         return;
     }
@@ -116,9 +116,7 @@ static void hurt_hero(Game *game, const Striker *strikers, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
         harm_deal(game, &game->hero, harms[i], cause_of(&strikers[i].then));
     }
-    if (terrain_may_harm(&game->floor, &game->hero)) {
-        hurt_by_ground(game, &game->hero);
-    }
+    hurt_by_ground(game, &game->hero);
 }
 
 static void hurt_monsters(Game *game, const Actor *attacker) {
@@ -134,7 +132,7 @@ static void hurt_monsters(Game *game, const Actor *attacker) {
 static void hurt_monsters_by_ground(Game *game) {
     Floor *floor = &game->floor;
     for (Actor *monster = NULL; (monster = crowd_next(floor, floor->busy, monster));) {
-        if (terrain_may_harm(floor, monster) && actor_is_alive(monster)) {
+        if (actor_is_alive(monster)) {
             hurt_by_ground(game, monster);
         }
     }

@@ -11,10 +11,14 @@ static inline void *game_memory_new(const RuleSet *rules) {
     return memory_new(1, rules->game_size);
 }
 
-/* Takes NULL too. */
-static inline void game_memory_free(const RuleSet *rules, void *game) {
+/* Frees what the game holds, but not its bytes. Both of these take NULL too. */
+static inline void game_memory_release(const RuleSet *rules, void *game) {
     if (game && rules->release) {
         rules->release(game);
     }
+}
+
+static inline void game_memory_free(const RuleSet *rules, void *game) {
+    game_memory_release(rules, game);
     free(game);
 }

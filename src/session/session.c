@@ -254,9 +254,7 @@ Session *session_branch(const Session *from) {
 
 void *session_free_but_game(Session *branch) {
     void *game = branch->game;
-    if (branch->rules->release) {
-        branch->rules->release(game);
-    }
+    game_memory_release(branch->rules, game);
     free(branch);
     return game;
 }

@@ -2,6 +2,7 @@
 
 /* So many flags can be counted in a byte, and so sixteen at a time. */
 #define BLOCK 240
+#define STRIDE 16
 
 static int64_t count_set(const int8_t *flags, size_t width) {
     int64_t count = 0;
@@ -21,11 +22,15 @@ static int64_t pick(const int8_t *flags, size_t width, double luck) {
     if (count == 0) {
         return 0;
     }
-    int64_t place = -1;
-    for (int64_t left = (int64_t)(luck * (double)count); left >= 0; left -= flags[place] != 0) {
-        place++;
+    int64_t left = (int64_t)(luck * (double)count);
+    size_t place = 0;
+    for (; place + STRIDE <= width && count_set(flags + place, STRIDE) <= left; place += STRIDE) {
+        left -= count_set(flags + place, STRIDE);
     }
-    return place;
+    for (; left >= 0; place++) {
+        left -= flags[place] != 0;
+    }
+    return (int64_t)place - 1;
 }
 
 void obx_python_pick(const int8_t *flags, size_t count, size_t width, const double *luck,

@@ -33,7 +33,7 @@ class Batch:
             games += [first] + [first.clone() for _ in range(start + 1, end)]
         self.games = tuple(games)
         self._handles = np.array([game.handle for game in games], np.uintp)
-        #: What `run` gives each game: an action, or library.RESET and a seed.
+        #: What `run` gives each game: an action, or OBX_RESET and a seed.
         self.orders = np.zeros(count, np.int32)
         self.seeds = np.zeros(count, np.uint64)
         self._stretches = [_Stretch(start, end - start, address(self._handles[start:]),

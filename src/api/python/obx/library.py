@@ -1,12 +1,11 @@
-"""libobx, as obx.h and pick.h declare it. ctypes releases the GIL for every call."""
+"""libobx, as obx.h, ledger.h and pick.h declare it. ctypes releases the GIL for every call."""
 import ctypes
 import operator
-from ctypes import POINTER, c_char_p, c_int, c_int32, c_size_t, c_uint64, c_void_p
+from ctypes import POINTER, c_char_p, c_int, c_int32, c_int64, c_size_t, c_uint64, c_void_p
 from importlib import resources
 from typing import Any, NoReturn, SupportsIndex
 
 OK, REFUSED, BAD_ARGUMENT, UNREADABLE, NO_MEMORY = 0, 1, -1, -2, -3
-RESET = -1
 RADIUS_LIMIT = 64
 LISTS = ("actions", "layers", "stats", "statuses", "grounds", "monsters", "items", "heroes",
          "biomes", "families", "intents")
@@ -30,6 +29,8 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "obx_hash": (c_int, c_void_p, POINTER(c_uint64)),
     "obx_recording": (c_char_p, c_void_p),
     "obx_screen": (c_char_p, c_void_p),
+    "obx_python_order": (c_int64, c_void_p, c_char_p),
+    "obx_python_settle": (c_size_t, c_void_p, c_void_p),
     "obx_python_pick": (None, c_void_p, c_size_t, c_size_t, c_void_p, c_void_p),
 }
 

@@ -12,9 +12,8 @@ from numpy.typing import ArrayLike, NDArray
 from obx import library, spaces
 from obx.batch import Batch
 from obx.game import DEFAULT_RADIUS
+from obx.ledger import Flags, Ledger
 from obx.spaces import Observation, Path
-
-Flags = NDArray[np.bool_]
 
 
 class DungeonVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
@@ -44,15 +43,9 @@ class DungeonVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
 
-        self._status_at = self.names["stats"].index("status")
-        self._score_at = self.names["stats"].index("score")
-        self._step_limit = -1 if max_episode_steps is None else max_episode_steps
+        self._ledger = Ledger(self._batch, -1 if max_episode_steps is None else max_episode_steps)
         self._generators: dict[int, np.random.Generator] = {}
-        self._scores: NDArray[np.float64] = np.zeros(num_envs)
         self._everyone = np.ones(num_envs, np.bool_)
-        self._clock = 0
-        self._deadlines = np.zeros(num_envs, np.int64)  # the clock at which each is truncated
-        self._ended: list[int] = []
 
     def reset(self, *, seed: int | Sequence[int | None] | None = None,
               options: dict[str, Any] | None = None) -> tuple[Observation, dict[str, Any]]:
@@ -66,9 +59,9 @@ class DungeonVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             if own is not None or nth not in self._generators:
                 self._generators[nth] = seeding.np_random(own)[0]
             self.games[nth].reset(spaces.draw_seed(self._generators[nth]) if own is None else own)
-        self._deadlines[chosen] = self._clock + self._step_limit
-        self._ended = [nth for nth in self._ended if not chosen[nth]]
-        return self._run(acts=False)
+        observations, infos = self._run(acts=False)
+        self._ledger.begin(chosen, observations["stats"])
+        return observations, infos
 
     def _spread(self, seed: int | Sequence[int | None] | None) -> list[int | None]:
         if seed is None:
@@ -80,37 +73,25 @@ class DungeonVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
     def _run(self, acts: bool) -> tuple[Observation, dict[str, Any]]:
         grids, stats, masks = self._batch.run(acts)
-        self._scores = stats[:, self._score_at].astype(np.float64)
         return ({"grid": grids, "stats": stats},
                 {"action_mask": masks, "_action_mask": self._everyone.copy()})
 
     def _check(self, actions: ArrayLike) -> NDArray[np.integer[Any]]:
-        given, count = np.asarray(actions), len(self.names["actions"])
+        given = np.asarray(actions)
         if len(self._generators) < self.num_envs:
             raise gymnasium.error.ResetNeeded("reset the environments before the first step")
         if given.shape != (self.num_envs,) or given.dtype.kind not in "iu":
             raise ValueError(f"the actions are {self.num_envs} integers, "
                              f"not {given.dtype} of shape {given.shape}")
-        # Without their signs, negative numbers are the largest.
-        library.within("an action", given.item(given.astype(np.uint64).argmax()), 0, count - 1)
         return given
 
     def step(self, actions: ArrayLike
              ) -> tuple[Observation, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
-        batch, before = self._batch, self._scores
-        batch.orders[:] = self._check(actions)
-        for nth in self._ended:
-            batch.orders[nth] = library.RESET
-            batch.seeds[nth] = spaces.draw_seed(self._generators[nth])
+        self._ledger.order(self._check(actions))
+        for nth in self._ledger.ended:
+            self._batch.seeds[nth] = spaces.draw_seed(self._generators[nth])
         observations, infos = self._run(acts=True)
-        rewards = self._scores - before
-        self._clock += 1
-        for nth in self._ended:
-            rewards[nth] = 0
-            self._deadlines[nth] = self._clock + self._step_limit
-        terminated = observations["stats"][:, self._status_at].astype(np.bool_)
-        truncated = self._deadlines == self._clock
-        self._ended = (terminated | truncated).nonzero()[0].tolist()
+        rewards, terminated, truncated = self._ledger.settle(observations["stats"])
         return observations, rewards, terminated, truncated, infos
 
     def render(self) -> Any:

@@ -43,6 +43,7 @@ static void prefetch_look(const Game *game) {
     prefetch_band(floor->glow.rows, hero.y);
     prefetch_band(floor->stale.rows, hero.y);
     __builtin_prefetch(&floor->littered.rows[hero.y]);
+    memory_prefetch(game->happenings, sizeof(Happening));
     for (MonsterSet set = floor->busy | crowd_near(floor, hero, WANDER_DISTANCE); set;) {
         const Actor *monster = crowd_take(floor, &set);
         __builtin_prefetch(monster);

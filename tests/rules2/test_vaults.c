@@ -14,11 +14,11 @@
 /* What is wrong with the vault at whose door the hero stands, or NULL. */
 typedef const char *VaultCheck(const Game *game, const Drawing *drawing, const Stamp *stamp);
 
-static Game *stand_in_door(Biome biome, const Drawing *drawing, const Stamp *stamp) {
+static Game *stand_in_door(Biome biome, const Stencil *vault, const Stamp *stamp) {
     Game *game = stage_arena(HOUR_PLAIN);
     floor_clear(&game->floor, 2 * stamp->at.y);
     game->floor.biome = biome;
-    stamp_drawing(&game->floor, drawing, stamp);
+    stamp_drawing(&game->floor, vault, stamp);
     game->hero.at = stamp->at;
     game->wax = HALF_A_CANDLE;
     light_relight(&game->floor);
@@ -30,17 +30,16 @@ static void check_vaults(VaultCheck *check) {
     const char *faults = "";
     for (Biome biome = 1; biome < BIOME_BELFRY; biome++) {
         for (int32_t nth = 0; nth < VAULTS_A_BIOME; nth++) {
-            Drawing drawing = stamp_read(vault_drawings[biome][nth]);
-            Point door = {LARGEST_SIDE / 2, drawing.size.h - 1};
+            const Stencil *vault = stencil_of_vault(biome, nth);
+            Point door = {LARGEST_SIDE / 2, vault->drawing.size.h - 1};
             const char *fault = NULL;
             for (int32_t i = 0; i < TURNINGS && !fault; i++) {
                 Stamp stamp = {door, {16, 16}, (Direction)(i / 2 * 2), i % 2};
-                fault = check(stand_in_door(biome, &drawing, &stamp), &drawing, &stamp);
+                fault = check(stand_in_door(biome, vault, &stamp), &vault->drawing, &stamp);
             }
             if (fault) {
                 faults = format_kept("%s%s %d: %s\n", faults, biome_rules[biome].title, nth, fault);
             }
-            drawing_free(&drawing);
         }
     }
     if (*faults) {

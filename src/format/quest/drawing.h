@@ -1,5 +1,5 @@
 /* The rows and legends of a quest's level, alone: a set piece to stamp on some other map. It needs
- * no start and no exit, and may be open. Reading one is cheap enough to do for every floor. */
+ * no start and no exit, and may be open. */
 #pragma once
 
 #include "base/report.h"

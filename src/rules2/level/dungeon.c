@@ -1,6 +1,5 @@
 #include "rules2/level/dungeon.h"
 
-#include "rules2/content/vaults.h"
 #include "rules2/level/floorplan.h"
 #include "rules2/level/furnish.h"
 #include "rules2/level/put.h"
@@ -22,12 +21,11 @@ static void place_hero(Game *game, Point p) {
 
 static void make_belfry(Game *game) {
     Floor *floor = &game->floor;
-    Drawing drawing = stamp_read(belfry_drawing);
-    floor->bounds = (Rect){0, 0, drawing.size.w, drawing.size.h};
-    floor_clear(floor, drawing.size.h);
-    stamp_drawing(floor, &drawing, &(Stamp){.down = DIR_S});
-    place_hero(game, drawing.start);
-    drawing_free(&drawing);
+    const Stencil *belfry = stencil_of_belfry();
+    floor->bounds = (Rect){0, 0, belfry->drawing.size.w, belfry->drawing.size.h};
+    floor_clear(floor, floor->bounds.h);
+    stamp_drawing(floor, belfry, &(Stamp){.down = DIR_S});
+    place_hero(game, belfry->drawing.start);
 }
 
 static void make_arena(Game *game) {
@@ -134,7 +132,7 @@ void dungeon_make_floor(Game *game) {
     uint64_t vault = hash_add(game->seed, floor->biome) % VAULTS_A_BIOME + (uint64_t)game->depth;
     floor->bounds = (Rect){0, 0, FLOORPLAN_WIDTH, FLOORPLAN_HEIGHT};
     floor_clear(floor, FLOORPLAN_HEIGHT);
-    floorplan_carve(floor, &rng, vault_drawings[floor->biome][vault % VAULTS_A_BIOME], &plan);
+    floorplan_carve(floor, &rng, stencil_of_vault(floor->biome, (int32_t)(vault % VAULTS_A_BIOME)), &plan);
     floor->has_vault = true;
     floor->vault_door = plan.vault_door;
     for (int32_t slot = 0; slot < FLOORPLAN_SLOTS; slot++) {

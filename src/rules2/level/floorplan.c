@@ -110,17 +110,15 @@ static Point door_of(const Drawing *drawing) {
     return door;
 }
 
-static void add_vault(Floor *floor, Rng *rng, const char *vault, int32_t slot, Floorplan *plan) {
+static void add_vault(Floor *floor, Rng *rng, const Stencil *vault, int32_t slot, Floorplan *plan) {
     Direction side = (Direction)(2 * rng_below(rng, 4));
     while (!is_room(plan, slot_beside(slot, side))) {
         side = direction_turn(side, 2);
     }
-    Drawing drawing = stamp_read(vault);
     plan->vault_door = wall_middle(slot, side);
-    Stamp stamp = {door_of(&drawing), plan->vault_door, side, rng_percent(rng, 50)};
-    stamp_drawing(floor, &drawing, &stamp);
+    Stamp stamp = {door_of(&vault->drawing), plan->vault_door, side, rng_percent(rng, 50)};
+    stamp_drawing(floor, vault, &stamp);
     dig(floor, point_step(plan->vault_door, side), side);
-    drawing_free(&drawing);
 }
 
 static void raise_pillars(Floor *floor, Rect box) {
@@ -149,7 +147,7 @@ static void finish_room(Floor *floor, Rect box, Outline outline) {
     }
 }
 
-void floorplan_carve(Floor *floor, Rng *rng, const char *vault, Floorplan *plan) {
+void floorplan_carve(Floor *floor, Rng *rng, const Stencil *vault, Floorplan *plan) {
     Outline outlines[FLOORPLAN_SLOTS];
     choose_roles(floor, rng, plan);
     for (int32_t slot = 0; slot < FLOORPLAN_SLOTS; slot++) {

@@ -2,14 +2,7 @@
 
 #include <string.h>
 
-#include "rules2/content/content.h"
 #include "rules2/level/put.h"
-
-Drawing stamp_read(const char *text) {
-    Drawing drawing;
-    drawing_read(text, &content_catalogue, 2, NULL, &drawing);
-    return drawing;
-}
 
 static Point turn(const Stamp *stamp, Point offset) {
     Point down = point_step((Point){0, 0}, stamp->down);
@@ -36,7 +29,8 @@ Mood stamp_mood(const Placement *placement, Mood otherwise) {
     return otherwise;
 }
 
-void stamp_drawing(Floor *floor, const Drawing *drawing, const Stamp *stamp) {
+void stamp_drawing(Floor *floor, const Stencil *stencil, const Stamp *stamp) {
+    const Drawing *drawing = &stencil->drawing;
     for (Point cell = {0, 0}; cell.y < drawing->size.h; cell.y++) {
         for (cell.x = 0; cell.x < drawing->size.w; cell.x++) {
             if (drawing->tiles[drawing_index(drawing, cell)] == TILE_FLOOR) {
@@ -45,14 +39,10 @@ void stamp_drawing(Floor *floor, const Drawing *drawing, const Stamp *stamp) {
             }
         }
     }
-    Thing named = {0};
     for (size_t i = 0; i < drawing->placement_count; i++) {
         const Placement *placement = &drawing->placements[i];
         Point p = stamp_place(stamp, placement->cell);
-        if (i == 0 || placement->name != placement[-1].name) {
-            content_find(placement->name, &named);
-        }
-        Thing thing = named;
+        Thing thing = stencil->things[i];
         if (thing.kind == THING_GROUND && ground_is_current(thing.id)) {
             thing.id = turn_current(stamp, thing.id);
         }

@@ -1,8 +1,8 @@
 /* Puts a drawing on the floor, turned and mirrored. */
 #pragma once
 
-#include "format/quest/drawing.h"
 #include "rules2/floor.h"
+#include "rules2/level/stencil.h"
 
 typedef struct {
     Point anchor;   /* in the drawing */
@@ -11,10 +11,8 @@ typedef struct {
     bool is_mirrored;
 } Stamp;
 
-/* One of the game's own drawings, which tests hold to be without fault. Free it. */
-Drawing stamp_read(const char *text);
 Point stamp_place(const Stamp *stamp, Point cell);
 /* Onto solid wall. Monsters sleep unless the drawing gives them a mood. */
-void stamp_drawing(Floor *floor, const Drawing *drawing, const Stamp *stamp);
+void stamp_drawing(Floor *floor, const Stencil *stencil, const Stamp *stamp);
 /* The mood that a placement names, or else `otherwise`. */
 Mood stamp_mood(const Placement *placement, Mood otherwise);

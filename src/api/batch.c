@@ -74,8 +74,7 @@ static void prefetch_before_step(const Queue *queue) {
     }
     game = look_ahead(queue, 3);
     if (game) {
-        memory_prefetch(game->session, offsetof(Session, percept));
-        __builtin_prefetch(game->history.numbers + game->history.count);
+        memory_prefetch(game->session, sizeof(Session));
     }
     prefetch(look_ahead(queue, 1), PREFETCH_LOOK);
 }

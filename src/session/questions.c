@@ -67,16 +67,24 @@ uint64_t session_hash(const Session *session) {
     return session->is_spoilt ? 0 : session->rules->hash(session->game);
 }
 
+static void fill_percept(Session *session) {
+    if (!session->percept) {
+        session->percept = memory_new(1, sizeof(Percept));
+    }
+    session->rules->perceive(session->game, session->percept);
+}
+
 static void perceive(Session *session) {
-    SESSION_ATTEMPT(session, session->rules->perceive(session->game, &session->percept));
+    SESSION_ATTEMPT(session, fill_percept(session));
     session->has_percept = true;
 }
 
 const Percept *session_percept(Session *session) {
+    static Percept blank; /* for one that was spoilt before it had any */
     if (!session->has_percept) {
         perceive(session);
     }
-    return &session->percept;
+    return session->percept ? session->percept : &blank;
 }
 
 void session_survey(Session *session, Rect area, KnownCell *cells) {

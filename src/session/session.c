@@ -1,7 +1,6 @@
 #include "session/session.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "session/attempt.h"
 #include "session/game_memory.h"
@@ -168,6 +167,7 @@ void session_free(Session *session) {
     if (session->owner == session) {
         quest_free(session->quest);
     }
+    free(session->percept);
     free(session);
 }
 
@@ -236,7 +236,8 @@ bool session_restore(Session *session, const SavedGame *saved) {
 Session *session_branch_in(const Session *from, void *game) {
     Session *session = malloc(sizeof *session);
     if (session) {
-        memcpy(session, from, offsetof(Session, percept));
+        *session = *from;
+        session->percept = NULL;
         session->game = game;
         session->has_percept = session->is_spoilt = false;
     }
@@ -255,6 +256,7 @@ Session *session_branch(const Session *from) {
 void *session_free_but_game(Session *branch) {
     void *game = branch->game;
     game_memory_release(branch->rules, game);
+    free(branch->percept);
     free(branch);
     return game;
 }

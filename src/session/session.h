@@ -38,7 +38,7 @@ struct Session {
     Quest *quest;       /* the atlas's; the maps are its own */
     void *game;
     bool has_percept;
-    Percept percept;
+    Percept *percept; /* large, and made when first needed, so that many branches lie close */
 };
 
 /* Takes the maps over, whatever happens, but not the array. With none, it is the generated dungeon.

@@ -72,15 +72,15 @@ static bool touches(const Flood *flood, const Plane *open, Point p) {
     return row >> p.x & 1;
 }
 
-/* By one step. False if there is nowhere left to go. */
-static bool grow(Flood *flood, const uint64_t *open) {
+/* By one step, in the rows from `top` to `bottom`. False if there is nowhere left to go. */
+static bool grow(Flood *flood, const uint64_t *open, int32_t top, int32_t bottom) {
     uint64_t *reached = flood->reached.rows;
     uint64_t grown = 0;
     uint64_t from_above = 0;
-    for (int32_t y = flood->top; y <= flood->bottom; y++) {
+    for (int32_t y = top; y <= bottom; y++) {
         uint64_t old = reached[y];
         uint64_t row = row_widen(old) | from_above;
-        if (y < flood->bottom) {
+        if (y < bottom) {
             row |= step_across(reached[y + 1], open[y + 1], open[y]);
             from_above = step_across(old, open[y], open[y + 1]);
         }
@@ -112,7 +112,10 @@ static bool search(const Floor *floor, const Actor *monster, Point goal, bool mi
         if (flood->bottom < floor->height - 1 && flood->reached.rows[flood->bottom]) {
             add_row(flood, floor, monster, ++flood->bottom, minds_friends);
         }
-        if (!grow(flood, floor->open.rows)) {
+        /* From rows further off, the flood could not reach the monster in time. */
+        int32_t reach = limit - ring;
+        if (!grow(flood, floor->open.rows, int_max(flood->top, monster->at.y - reach),
+                  int_min(flood->bottom, monster->at.y + reach))) {
             return false;
         }
     }

@@ -80,7 +80,7 @@ static void perceive(Session *session) {
 }
 
 const Percept *session_percept(Session *session) {
-    static Percept blank; /* for one that was spoilt before it had any */
+    static const Percept blank = {0}; /* for a branch that was spoilt before it had any */
     if (!session->has_percept) {
         perceive(session);
     }

@@ -38,7 +38,7 @@ struct Session {
     Quest *quest;       /* the atlas's; the maps are its own */
     void *game;
     bool has_percept;
-    Percept *percept; /* large, and made when first needed, so that many branches lie close */
+    Percept *percept; /* large; a branch makes it when first needed, so that many lie close */
 };
 
 /* Takes the maps over, whatever happens, but not the array. With none, it is the generated dungeon.

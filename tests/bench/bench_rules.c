@@ -1,6 +1,7 @@
 /* Each rule set under random legal play, through its table. Rules 1 is the baseline. */
 #include "base/memory.h"
 #include "base/random.h"
+#include "rules/stencils.h"
 #include "session/registry.h"
 #include "support/support.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     const RuleSet *rules;
     Map *maps[MOST_LEVELS];
     Atlas atlas;
+    Stencils stencils;
     void *game, *twin;
     uint64_t seed;
 } Table;
@@ -29,7 +31,8 @@ static void clear_maps(Table *table) {
 static void new_game(Table *table) {
     Error error;
     clear_maps(table);
-    table->atlas = (Atlas){true, table->rules->dungeon_depth, table->maps, NULL};
+    table->atlas =
+        (Atlas){true, table->rules->dungeon_depth, table->maps, .stencils = &table->stencils};
     GameSetup setup = {.atlas = &table->atlas, .seed = table->seed++};
     assert_true(table->rules->start(table->game, &setup, &error));
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "rules/stencils.h"
 #include "rules2/gift.h"
 #include "rules2/legal.h"
 #include "rules2/perceive.h"
@@ -107,7 +108,8 @@ static void play(const Trial *trial, Table *table, Tally *tally) {
 
 Tally trial_run(const Trial *trial) {
     Table *table = calloc(1, sizeof *table);
-    Atlas atlas = {.is_generated = true, .count = DUNGEON_FLOORS};
+    static Stencils stencils;
+    Atlas atlas = {.is_generated = true, .count = DUNGEON_FLOORS, .stencils = &stencils};
     GameSetup setup = {&atlas, trial->seed, .hero = (int32_t)trial->hero,
                        .hour = (int32_t)trial->hour};
     Tally tally = {0};

@@ -27,10 +27,11 @@ static Game *stand_in_door(Biome biome, const Stencil *vault, const Stamp *stamp
 }
 
 static void check_vaults(VaultCheck *check) {
+    static Stencils stencils;
     const char *faults = "";
     for (Biome biome = 1; biome < BIOME_BELFRY; biome++) {
         for (int32_t nth = 0; nth < VAULTS_A_BIOME; nth++) {
-            const Stencil *vault = stencil_of_vault(biome, nth);
+            const Stencil *vault = stencil_of_vault(&stencils, biome, nth);
             Point door = {LARGEST_SIDE / 2, vault->drawing.size.h - 1};
             const char *fault = NULL;
             for (int32_t i = 0; i < TURNINGS && !fault; i++) {

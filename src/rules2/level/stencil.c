@@ -1,12 +1,10 @@
 #include "rules2/level/stencil.h"
 
-#include <stdatomic.h>
-#include <stdlib.h>
-
 #include "base/memory.h"
 #include "rules2/content/content.h"
 
-typedef _Atomic(Stencil *) Shelf;
+#define BELFRY_SHELF (BIOME_BELFRY * VAULTS_A_BIOME)
+_Static_assert(BELFRY_SHELF < STENCIL_LIMIT, "each has its place");
 
 /* Tests hold the text to be without fault. */
 static Stencil *read_stencil(const char *text) {
@@ -21,7 +19,7 @@ static Stencil *read_stencil(const char *text) {
 }
 
 /* There is no lock, as running out of memory would jump past its release. */
-static const Stencil *fetch(Shelf *shelf, const char *text) {
+static const Stencil *fetch(_Atomic(Stencil *) *shelf, const char *text) {
     Stencil *kept = atomic_load(shelf);
     if (kept) {
         return kept;
@@ -30,17 +28,14 @@ static const Stencil *fetch(Shelf *shelf, const char *text) {
     if (atomic_compare_exchange_strong(shelf, &kept, own)) {
         return own;
     }
-    drawing_free(&own->drawing);
-    free(own);
+    stencil_free(own);
     return kept;
 }
 
-const Stencil *stencil_of_vault(Biome biome, int32_t nth) {
-    static Shelf shelves[BIOME_BELFRY][VAULTS_A_BIOME];
-    return fetch(&shelves[biome][nth], vault_drawings[biome][nth]);
+const Stencil *stencil_of_vault(Stencils *kept, Biome biome, int32_t nth) {
+    return fetch(&kept->all[(int32_t)biome * VAULTS_A_BIOME + nth], vault_drawings[biome][nth]);
 }
 
-const Stencil *stencil_of_belfry(void) {
-    static Shelf shelf;
-    return fetch(&shelf, belfry_drawing);
+const Stencil *stencil_of_belfry(Stencils *kept) {
+    return fetch(&kept->all[BELFRY_SHELF], belfry_drawing);
 }

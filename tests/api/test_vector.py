@@ -75,7 +75,7 @@ def test_bad_calls_are_refused_and_change_nothing():
         envs.step([8, 8])
     envs.reset(seed=1)
     before = envs.recording(0)
-    for actions in [8], [8, -1], [8, 2**32 + 8], [8.0, 8.0], [[8, 8]]:
+    for actions in [8], [8, -1], [8, 2**32 + 8], [8.0, 8.0], [[8, 8]], np.full(2, 2**63, "u8"):
         with pytest.raises(ValueError, match="action"):
             envs.step(actions)
     for seed in [1], [1, -1], 2**64 - 1:
@@ -107,6 +107,25 @@ def test_random_actions_are_the_allowed_ones_evenly():
     actions = obx.random_actions(masks, np.random.default_rng(1)).reshape(1000, 3)
     assert [set(column) for column in actions.T.tolist()] == [{1, 3}, {2}, {0}]
     assert 450 < (actions[:, 0] == 1).sum() < 550
+
+
+def test_random_actions_reach_every_flag_of_a_wide_row():
+    allowed = [0, 15, 16, 31, 100, 239, 240, 299]
+    masks = np.zeros((2000, 300), np.int8)
+    masks[:, allowed] = 1
+    counts = np.bincount(obx.random_actions(masks, np.random.default_rng(1)))
+    assert counts.nonzero()[0].tolist() == allowed
+    assert counts[allowed].min() > 200
+
+
+@pytest.mark.parametrize("dtype", ["i1", "u8", ">i4", ">i8"])
+def test_actions_may_be_any_array_of_integers(dtype):
+    ours, theirs = make(3), make(3)
+    ours.reset(seed=1)
+    theirs.reset(seed=1)
+    actions = np.array([2, 0, 4, 0, 8, 0], dtype)[::2]
+    actions.flags.writeable = False
+    assert_same(ours.step(actions), theirs.step([2, 4, 8]))
 
 
 def test_the_example_trains():

@@ -62,6 +62,21 @@ static bool is_equal(json_t *value, const char *plain, const char *expected) {
     return is_same;
 }
 
+static bool is_in_name(char c) {
+    return isalpha((uint8_t)c) || c == '-';
+}
+
+static bool contains(const char *whole, const Statement *statement) {
+    size_t length = strlen(statement->text);
+    for (const char *at = whole; (at = strcasestr(at, statement->text)); at++) {
+        bool is_part = (at > whole && is_in_name(at[-1])) || is_in_name(at[length]);
+        if (!is_part || !statement->wants_whole_word) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool holds(json_t *value, const char *plain, const char *json, const Statement *statement) {
     json_int_t actual = json_integer_value(value);
     long long wanted = strtoll(statement->text, NULL, 10);
@@ -70,7 +85,9 @@ static bool holds(json_t *value, const char *plain, const char *json, const Stat
     case COMPARE_UNEQUAL:
         return is_equal(value, plain, statement->text) == (statement->comparison == COMPARE_EQUAL);
     case COMPARE_HAS:
-        return strcasestr(plain, statement->text) || strcasestr(json, statement->text);
+    case COMPARE_LACKS:
+        return (contains(plain, statement) || contains(json, statement)) ==
+               (statement->comparison == COMPARE_HAS);
     case COMPARE_LESS:
     case COMPARE_AT_LEAST:
         return json_is_integer(value) &&
@@ -104,14 +121,23 @@ bool expect_field(Ui *ui, int64_t told, const Statement *statement, Error *error
     return ok;
 }
 
+static bool is_ascii(const char *text) {
+    while (*text && isascii(*text)) {
+        text++;
+    }
+    return !*text;
+}
+
 bool expect_screen(const Text *screen, const Statement *statement, Error *error, Text *detail) {
-    bool is_wanted = statement->comparison != COMPARE_UNEQUAL;
+    bool is_wanted =
+        statement->comparison != COMPARE_UNEQUAL && statement->comparison != COMPARE_LACKS;
     if ((strstr(screen->bytes, statement->text) != NULL) == is_wanted) {
         return true;
     }
     text_append(detail, screen->bytes);
-    return error_set(error, STATUS_INVALID, "expected the screen %sto show \"%s\"",
-                     is_wanted ? "" : "not ", statement->text);
+    return error_set(error, STATUS_INVALID, "expected the screen %sto show \"%s\"%s",
+                     is_wanted ? "" : "not ", statement->text,
+                     is_ascii(statement->text) ? "" : ", but a script's screen has only ASCII");
 }
 
 /* Without its end, or the spaces that an editor may strip. Steps past it. */

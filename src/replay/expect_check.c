@@ -198,13 +198,13 @@ static bool check_value(const Field *field, const char *value, Error *why) {
 }
 
 /* `has` looks in the JSON too, so only a bare word among nothing but names can be judged. */
-static bool check_part(const Field *field, const char *part, Error *why) {
+static bool check_part(const Field *field, const char *part, bool is_whole, Error *why) {
     const Field *named = field->type == FIELD_LIST ? field->inner : field;
     if ((named->type != FIELD_NAME && named->type != FIELD_TALLY) || part[strspn(part, LETTERS)] ||
         strcasecmp(part, "null") == 0) {
         return true;
     }
-    for (int32_t nth = 0; choice_name(named, nth); nth++) {
+    for (int32_t nth = 0; !is_whole && choice_name(named, nth); nth++) {
         if (strcasestr(choice_name(named, nth), part)) {
             return true;
         }
@@ -212,12 +212,30 @@ static bool check_part(const Field *field, const char *part, Error *why) {
     return choose(named, part, why) >= 0;
 }
 
+static bool is_prose(const Field *field) {
+    FieldType type = field->type == FIELD_LIST ? field->inner->type : field->type;
+    return type == FIELD_TEXT || type == FIELD_REASON || type == FIELD_HASH;
+}
+
+static bool is_search(const Statement *statement) {
+    return statement->comparison == COMPARE_HAS || statement->comparison == COMPARE_LACKS;
+}
+
+/* Or `has eel` would hold of a rat that is reeling. Scripts of rules 1 may rely on that. */
+bool expect_wants_whole_word(const Grammar *grammar, const Statement *statement) {
+    Field field;
+    return statement->kind == STATEMENT_EXPECT_FIELD && is_search(statement) &&
+           grammar->vocabulary.rules->version > 1 &&
+           !statement->text[strspn(statement->text, LETTERS)] &&
+           find_field(grammar->state, statement->field, &field, &(Error){0}) && !is_prose(&field);
+}
+
 bool expect_check(const Field *state, const Line *line, const Statement *statement, Error *error) {
     Comparison comparison = statement->comparison;
     const char *value = statement->text;
     int32_t last = line->count - 1;
     bool is_field = statement->kind == STATEMENT_EXPECT_FIELD;
-    if ((statement->kind == STATEMENT_EXPECT_SCREEN || (is_field && comparison == COMPARE_HAS)) &&
+    if ((statement->kind == STATEMENT_EXPECT_SCREEN || (is_field && is_search(statement))) &&
         !*value) {
         return line_fail(line, last, error, "the text to look for is empty");
     }
@@ -234,8 +252,8 @@ bool expect_check(const Field *state, const Line *line, const Statement *stateme
                line_fail(line, 2, error, "'%s' is not a number, so '%s' never holds",
                          statement->field, comparison_name((int32_t)comparison));
     }
-    if (comparison == COMPARE_HAS) {
-        return check_part(&field, value, &why) ||
+    if (is_search(statement)) {
+        return check_part(&field, value, statement->wants_whole_word, &why) ||
                line_fail(line, last, error, "'%s' never has '%.40s'; %s", statement->field, value,
                          why.message);
     }

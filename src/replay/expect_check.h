@@ -5,5 +5,6 @@
 #include "replay/state_fields.h"
 #include "replay/statement.h"
 
-/* For a statement that has just been parsed from this line. Other kinds pass. */
+/* These are for a statement that has just been parsed from this line. Other kinds pass. */
+bool expect_wants_whole_word(const Grammar *grammar, const Statement *statement);
 bool expect_check(const Field *state, const Line *line, const Statement *statement, Error *error);

@@ -112,7 +112,9 @@ bool operands_take(const Vocabulary *vocabulary, Line *line, Command *command, E
         return operands_take_point(line, &command->point, error);
     case TAKES_GIFT:
         return !line_has_more(line) ||
-               take_thing(&lists[NAMES_GIFT], "an upgrade", line, command, error);
+               take_thing(&lists[NAMES_GIFT],
+                          vocabulary->rules->version > 1 ? "a gift" : "an upgrade", line, command,
+                          error);
     case TAKES_ITEM:
         return take_thing(&lists[NAMES_ITEM], "an item", line, command, error);
     case TAKES_ITEM_AT:

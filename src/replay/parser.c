@@ -189,9 +189,10 @@ static bool nest(Parser *parser, const Statement *statement, Error *error) {
 
 static Parsed parse_statement(Parser *parser, Error *error) {
     Statement statement;
-    bool ok = statement_parse(parser->grammar, &parser->line, &statement, error) &&
-              (parser->trusts_expectations ||
-               expect_check(parser->grammar->state, &parser->line, &statement, error));
+    bool ok = statement_parse(parser->grammar, &parser->line, &statement, error);
+    statement.wants_whole_word = ok && expect_wants_whole_word(parser->grammar, &statement);
+    ok = ok && (parser->trusts_expectations ||
+                expect_check(parser->grammar->state, &parser->line, &statement, error));
     if (statement.kind == STATEMENT_END && parser->excess_depth > 0) {
         parser->excess_depth--;
         return PARSED_NOTHING;

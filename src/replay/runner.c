@@ -49,8 +49,10 @@ static bool take_line(Runner *runner, const char *bytes, size_t length) {
 static void note_torn_line(Runner *runner, const Parser *parser) {
     runner->is_torn = true;
     if (runner->complaints) {
-        text_print_line(runner->complaints, "%s:%d:1: note: the last line is torn, and is dropped",
-                        parser->line.file, parser->line.number + 1);
+        text_print_line(
+            runner->complaints,
+            "%s:%d:1: note: the last line has no newline, so it is taken as torn, and is dropped",
+            parser->line.file, parser->line.number + 1);
     }
 }
 

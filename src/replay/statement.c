@@ -10,7 +10,7 @@
 #include "view/screen.h"
 
 const char *comparison_name(int32_t comparison) {
-    static const char *const names[] = {"==", "!=", "has", "<", "<=", ">", ">=", NULL};
+    static const char *const names[] = {"==", "!=", "has", "lacks", "<", "<=", ">", ">=", NULL};
     return names[comparison];
 }
 
@@ -72,7 +72,7 @@ static bool take_expectation(const Grammar *grammar, Line *line, Statement *stat
     statement->kind = nth == 0   ? STATEMENT_EXPECT_SCREEN
                       : nth == 1 ? STATEMENT_EXPECT_FRAME
                                  : STATEMENT_EXPECT_FIELD;
-    int32_t last = nth == 0 ? COMPARE_HAS : nth == 1 ? -1 : COMPARE_AT_LEAST;
+    int32_t last = nth == 0 ? COMPARE_LACKS : nth == 1 ? -1 : COMPARE_AT_LEAST;
     int32_t comparison = last;
     while (comparison >= 0 && !line_accept(line, comparison_name(comparison))) {
         comparison--;
@@ -86,6 +86,10 @@ static bool take_expectation(const Grammar *grammar, Line *line, Statement *stat
                          nth == 1 ? "the file" : "what to expect");
     }
     const char *value = line->words[line->next].text;
+    if (comparison == COMPARE_UNEQUAL && grammar->vocabulary.rules->version > 1 &&
+        line->next + 1 < line->count && line_accept(line, "has")) {
+        return line_fail(line, line->next - 2, error, "'!= has' is written 'lacks'");
+    }
     if (comparison >= COMPARE_LESS &&
         (!word_to_seed(value + (*value == '-'), &(uint64_t){0}) || line->next + 1 < line->count)) {
         return line_fail(line, line->next, error, "'%s' takes one number",

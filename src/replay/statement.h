@@ -28,6 +28,7 @@ typedef enum {
     COMPARE_EQUAL,
     COMPARE_UNEQUAL,
     COMPARE_HAS,
+    COMPARE_LACKS,
     COMPARE_LESS,
     COMPARE_AT_MOST,
     COMPARE_GREATER,
@@ -39,6 +40,7 @@ typedef struct {
     int32_t line, column;
     Command command; /* its count, size and point serve the other kinds too */
     Comparison comparison;
+    bool wants_whole_word; /* of `has` and `lacks` */
     char *field;
     Key *keys;
     char *text;    /* a name, a file, or the words of a value joined by spaces */

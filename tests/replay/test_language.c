@@ -163,6 +163,26 @@ TEST(each_line_of_the_header_is_sent_back_to_it) {
     }
 }
 
+TEST(has_and_lacks_look_for_whole_names_and_for_any_part_of_a_sentence) {
+    const char *shoved = "rules 2\nmode arena\nplace boar 10 5\nplace boar 9 5\nshove e\n";
+    assert_string_equal(script_run("%sexpect monsters has reeling\nexpect monsters lacks eel\n"
+                                   "expect monsters has BOAR\nexpect messages has oar\n"
+                                   "expect screen lacks hound\n",
+                                   shoved)
+                            .err,
+                        "");
+    assert_int_equal(script_run("%sexpect monsters has eel\n", shoved).status, 1);
+    assert_int_equal(script_run("%sexpect messages lacks oar\n", shoved).status, 1);
+    assert_int_equal(script_run("%sexpect screen lacks boar\n", shoved).status, 1);
+    assert_contains(script_run("rules 2\nexpect pack has knif\n").err, "did you mean 'knife'?");
+    assert_contains(script_run("rules 2\nexpect messages != has boar\n").err, "written 'lacks'");
+    assert_int_equal(script_run("mode arena\ngive knife\nexpect inventory has knif\n").status, 0);
+}
+
+TEST(a_letter_that_no_scripts_screen_has_is_named_as_the_cause) {
+    assert_contains(script_run("expect screen Café\n").err, "a script's screen has only ASCII");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_committed_scripts_pass),
@@ -179,6 +199,8 @@ int main(void) {
         cmocka_unit_test(the_documented_bot_plays_a_game),
         cmocka_unit_test(a_film_is_the_same_each_time_and_ends_on_the_last_screen),
         cmocka_unit_test(each_line_of_the_header_is_sent_back_to_it),
+        cmocka_unit_test(has_and_lacks_look_for_whole_names_and_for_any_part_of_a_sentence),
+        cmocka_unit_test(a_letter_that_no_scripts_screen_has_is_named_as_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

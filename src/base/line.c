@@ -41,7 +41,7 @@ static bool is_blank(char c) {
 }
 
 /* Returns the offset after the closing quote, or 0 if there is none. */
-static size_t read_quoted(const Line *line, size_t at, char **out) {
+static size_t read_quoted(Line *line, size_t at, char **out) {
     const char *bytes = line->bytes;
     for (at++; at < line->length && bytes[at] != '"'; at++) {
         size_t left = line->length - at;
@@ -50,7 +50,11 @@ static size_t read_quoted(const Line *line, size_t at, char **out) {
             *(*out)++ = (char)strtol((char[]){bytes[at + 2], bytes[at + 3], '\0'}, NULL, 16);
             at += 3;
         } else {
-            at += bytes[at] == '\\' && left > 1 && (bytes[at + 1] == '"' || bytes[at + 1] == '\\');
+            bool is_backslash = bytes[at] == '\\';
+            bool escapes =
+                is_backslash && left > 1 && (bytes[at + 1] == '"' || bytes[at + 1] == '\\');
+            line->words[line->count].has_bare_backslash |= is_backslash && !escapes;
+            at += escapes;
             *(*out)++ = bytes[at];
         }
     }
@@ -72,7 +76,7 @@ static const char *name_intruder(const char *at, size_t left) {
 }
 
 /* Reads the word at `*at` and moves past it, or gives the fault and stops at it. */
-static const char *read_word(const Line *line, size_t *at, char **out) {
+static const char *read_word(Line *line, size_t *at, char **out) {
     const char *bytes = line->bytes;
     if (bytes[*at] == '"') {
         size_t end = read_quoted(line, *at, out);
@@ -110,7 +114,7 @@ const char *line_scan(Line *line, int32_t *column) {
         } else if (line->count == WORD_LIMIT) {
             fault = "a line has at most 256 words";
         } else {
-            line->words[line->count] = (Word){out, at, bytes[at] == '"'};
+            line->words[line->count] = (Word){out, at, .is_quoted = bytes[at] == '"'};
             fault = read_word(line, &at, &out);
             line->count += !fault;
         }

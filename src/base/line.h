@@ -11,6 +11,7 @@ typedef struct {
     const char *text;
     size_t offset; /* in the line */
     bool is_quoted;
+    bool has_bare_backslash; /* in its quotes, that begins no escape */
 } Word;
 
 typedef struct {

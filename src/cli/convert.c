@@ -12,6 +12,7 @@
 #include "cli/shipped.h"
 #include "format/map_faults.h"
 #include "format/obx/write.h"
+#include "format/quest/quest.h"
 #include "format/tilemap/write.h"
 #include "format/world/index.h"
 #include "format/world/replace.h"
@@ -101,6 +102,14 @@ static Status convert(const char *in, const Order *order) {
               (report_count(report, SEVERITY_ERROR) == 0 || map_file_refuse(in, &error)) &&
               write_map(&map, map_file_format(in), order, report_inputs(report), &error);
     progress_end();
+    if (ok && quest_is_quest(in)) {
+        report_add(report,
+                   &(Diagnostic){
+                       .severity = SEVERITY_WARNING,
+                       .code = "unused",
+                       .file = in,
+                       .message = "only the first level's walls, floor and start are converted"});
+    }
     report_print_text(report, stderr, ink_is_wanted(stderr));
     map_faults_free(&map);
     report_free(report);

@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "format/quest/pin.h"
 #include "replay/shipped_folder.h"
 #include "session/registry.h"
 #include "ui/xdg.h"
@@ -16,8 +17,10 @@ static void add(QuestList *list, const char *path, const Quest *quest, bool is_s
     text_append_safe(&title, quest->title ? quest->title : name);
     list->entries =
         memory_reserve(list->entries, &list->capacity, list->count + 1, sizeof(QuestEntry));
-    list->entries[list->count++] = (QuestEntry){name,       string_clone(path), title.bytes,
-                                                quest->par, quest->level_count, is_shipped};
+    list->entries[list->count++] =
+        (QuestEntry){name,       string_clone(path), title.bytes,
+                     quest->par, quest->level_count, quest_fingerprint(quest),
+                     is_shipped};
 }
 
 void quest_list_add_folder(QuestList *list, const char *folder, bool is_shipped) {

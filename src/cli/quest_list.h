@@ -13,6 +13,7 @@ typedef struct {
     char *title; /* safe to show; the name if it has none */
     int32_t par; /* in turns; 0 if it has none */
     int32_t level_count;
+    int32_t fingerprint;
     bool is_shipped;
 } QuestEntry;
 

@@ -62,8 +62,8 @@ static void list_quests(TerminalHost *self) {
     host->quests = memory_resize(host->quests, host->quest_count + 1, sizeof(QuestChoice));
     for (size_t i = 0; i < host->quest_count; i++) {
         const QuestEntry *entry = &self->quests.entries[i];
-        host->quests[i] = (QuestChoice){entry->path, entry->title, entry->level_count, entry->par,
-                                        entry->is_shipped};
+        host->quests[i] = (QuestChoice){entry->path, entry->title,       entry->level_count,
+                                        entry->par,  entry->fingerprint, entry->is_shipped};
     }
 }
 

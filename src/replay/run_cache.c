@@ -13,9 +13,9 @@
 
 #define CACHE_NAME "runs.json"
 #define CACHE_LIMIT (256 << 20)
-/* result, depth, turn, score, taken over, story, rules, hero, hour, seed, dungeon, quest, killer,
- * encounters */
-#define ENTRY "[iiIIbsiiisbs[ii]s]"
+/* result, depth, turn, score, taken over, story, rules, hero, hour, seed, dungeon, quest,
+ * fingerprint, killer, encounters */
+#define ENTRY "[iiIIbsiiisbsi[ii]s]"
 
 /* A run that has changed in any way, or another version of obx, has another key. */
 static void write_key(const Run *run, Text *key) {
@@ -62,8 +62,8 @@ static bool read_entry(json_t *entry, Run *run) {
     json_int_t turn, score;
     const char *story, *seed, *quest, *encounters;
     if (json_unpack(entry, ENTRY, &result, &run->depth, &turn, &score, &is_taken_over, &story,
-                    &run->rules, &run->hero, &run->hour, &seed, &is_dungeon, &quest, &killer_kind,
-                    &run->killer.id, &encounters) != 0) {
+                    &run->rules, &run->hero, &run->hour, &seed, &is_dungeon, &quest,
+                    &run->fingerprint, &killer_kind, &run->killer.id, &encounters) != 0) {
         return false;
     }
     const RuleSet *rules = registry_find(run->rules);
@@ -118,7 +118,7 @@ static json_t *write_entry(const Run *run) {
     json_t *entry =
         json_pack(ENTRY, (int)run->result, run->depth, (json_int_t)run->turn,
                   (json_int_t)run->score, (int)run->is_taken_over, run->story, run->rules,
-                  run->hero, run->hour, seed, (int)run->is_dungeon, run->quest,
+                  run->hero, run->hour, seed, (int)run->is_dungeon, run->quest, run->fingerprint,
                   (int)run->killer.kind, run->killer.id, text_string(&encounters));
     text_free(&encounters);
     return entry;

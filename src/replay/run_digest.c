@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "format/quest/pin.h"
 #include "replay/runner.h"
 
 /* Ground is remembered, so a look round now and then finds all that has been seen. */
@@ -135,6 +136,7 @@ static void note_outcome(Digest *digest, const Runner *runner, Text *story) {
     if (session->atlas.quest) {
         const char *given = session->atlas.quest->title;
         text_copy_safe(run->quest, sizeof run->quest, given ? given : "untitled");
+        run->fingerprint = quest_fingerprint(session->atlas.quest);
     }
 }
 

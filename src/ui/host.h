@@ -30,6 +30,7 @@ typedef struct {
     const char *title; /* safe to show */
     int32_t level_count;
     int32_t par; /* in turns; 0 if it has none */
+    int32_t fingerprint;
     bool is_shipped;
 } QuestChoice;
 

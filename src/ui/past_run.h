@@ -36,8 +36,9 @@ typedef struct {
     bool is_read;
     int32_t rules, hero, hour;
     uint64_t seed;
-    bool is_dungeon; /* the generated one, played in earnest */
-    char quest[64];  /* its title, if it is one; safe to show */
+    bool is_dungeon;     /* the generated one, played in earnest */
+    int32_t fingerprint; /* of its quest */
+    char quest[64];      /* its title, if it is one; safe to show */
     Thing killer;
     Encounter *encounters;
     size_t encounter_count;

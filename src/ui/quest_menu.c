@@ -1,8 +1,8 @@
 #include "ui/quest_menu.h"
 
 #include <inttypes.h>
-#include <string.h>
 
+#include "format/quest/pin.h"
 #include "ui/answer.h"
 #include "ui/menu.h"
 #include "ui/wording.h"
@@ -10,14 +10,12 @@
 #define TITLE_WIDTH 30
 
 /* The win that took the fewest turns, or NULL. */
-static const Run *best_win(const Host *host, const char *title) {
+static const Run *best_win(const Host *host, int32_t fingerprint) {
     const Run *best = NULL;
-    char as_kept[sizeof best->quest];
-    text_copy_safe(as_kept, sizeof as_kept, title);
     for (size_t i = 0; i < host->runs.count; i++) {
         const Run *run = &host->runs.runs[i];
         if (run->is_read && run->result == RUN_WON && !run->is_taken_over && *run->quest &&
-            strcmp(run->quest, as_kept) == 0 && (!best || run->turn < best->turn)) {
+            run->fingerprint == fingerprint && (!best || run->turn < best->turn)) {
             best = run;
         }
     }
@@ -35,7 +33,7 @@ static bool quest_row(const Ui *ui, int32_t nth, MenuRow *row, Text *text) {
         return false;
     }
     const QuestChoice *quest = &ui->host->quests[nth];
-    const Run *win = best_win(ui->host, quest->title);
+    const Run *win = best_win(ui->host, quest->fingerprint);
     int32_t padding = int_max(TITLE_WIDTH - markup_width(quest->title), 1);
     char par[24] = "";
     if (quest->par > 0) {
@@ -61,8 +59,9 @@ static void write_footnote(const Ui *ui, Text *text) {
 /* The quest that is being played, or once that is won the next. */
 static int32_t first_choice(const Ui *ui) {
     const Quest *quest = ui->session->atlas.quest;
-    for (size_t i = 0; quest && quest->title && i < ui->host->quest_count; i++) {
-        if (strcmp(ui->host->quests[i].title, quest->title) == 0) {
+    int32_t fingerprint = quest ? quest_fingerprint(quest) : 0;
+    for (size_t i = 0; quest && i < ui->host->quest_count; i++) {
+        if (ui->host->quests[i].fingerprint == fingerprint) {
             return (int32_t)((i + (ui->session->now.status == GAME_WON)) % ui->host->quest_count);
         }
     }

@@ -62,6 +62,13 @@ TEST(each_slip_is_one_fault_at_its_word) {
         {LEVEL ROOM "place rat 1 1\n", "6:7 overlap"},
         {LEVEL ROOM "place door 3 1\n", "6:7 overlap"},
         {LEVEL ROOM "place rat 2 1\nplace boar 2 1\n", "7:7 overlap"},
+        {LEVEL ROOM "place sign 2 1 \"a\\nb\"\n", "6:16 syntax"},
+        {LEVEL ROOM "place sign 2 1 \"a\\\\nb\"\n", ""},
+        {LEVEL ROOM "place start 2 1\n", "6:7 syntax"},
+        {"quest 1\nlegend x rta\nlevel\n|#####\n|#@x>#\n|#####\n", "2:10 unknown-name"},
+        {LEVEL "|#####\n|#@.>#\n #.r.# \n|#####\n", "5:2 unused"},
+        {LEVEL "#####\n" ROOM "#####\n", "3:1 unused, 7:1 unused"},
+        {LEVEL "# a room #\n" ROOM "\n#####\n", ""},
         {LEVEL ROOM "place wall 2 1\n", "4:5 locked-out"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -132,7 +139,8 @@ TEST(a_report_has_every_fault_with_its_excerpt_and_help) {
                         "a.quest:5:4: error: 'R' stands for nothing in this drawing [bad-char]\n"
                         "    5 | |#@RKk>#\n"
                         "      |    ^\n"
-                        "      = help: a glyph keeps its case, and the rat is 'r'\n"
+                        "      = help: a glyph keeps its case, and the rat is 'r'; or give it a "
+                        "legend on this level, or above the first for all\n"
                         "\n"
                         "a.quest:5:5: error: the brass lock at 3,1 bars the way to the stairs, and "
                         "its key at 4,1 lies behind it [locked-out]\n"

@@ -5,6 +5,7 @@
 #include "format/quest/locate.h"
 #include "format/quest/pin.h"
 #include "quest/reading.h"
+#include "support/script.h"
 
 #define HALL "111111\n1S0001\n111111\n"
 
@@ -57,6 +58,9 @@ TEST(a_map_that_cannot_be_a_level_is_a_fault_of_its_line) {
         {"map A.QUEST", "a quest cannot be a level of a quest [bad-map]"},
         {"map my hall.obx", "a path with spaces goes in double quotes"},
         {"map hall.obx\n" ROOM, "both a map and a drawing"},
+        {"map hall.obx\nplace start 0 0", "no floor for the start at 0,0 [in-wall]"},
+        {"map hall.obx\nplace start 2 1\nplace start 3 1", "the first is at line 4 [extra-start]"},
+        {"map hall.obx\nplace rat 2 1\nplace start 2 1", "is where the player starts"},
         {"map hall.obx\nplace rat 0 0", "the rat at 0,0 is in a wall"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -105,6 +109,7 @@ TEST(pinned_text_reopens_elsewhere_until_its_map_changes) {
     Quest *again = read_sound("elsewhere/run.replay", text.bytes);
     assert_true(again->levels[0].map->checksum == quest->levels[0].map->checksum);
     assert_string_equal(things_on(&again->levels[0]), "bell 4,1");
+    assert_int_equal(quest_fingerprint(again), quest_fingerprint(quest));
     scratch_write("my quests/hall.obx", "111111\n10S001\n111111\n");
     assert_contains(report_of(text.bytes), "hall.obx has changed");
     text_free(&text);
@@ -140,6 +145,28 @@ TEST(a_fault_is_located_in_a_quest_that_is_named_after_its_world) {
     report_free(report);
 }
 
+TEST(a_quest_may_move_a_maps_start) {
+    scratch_write("hall.obx", HALL);
+    scratch_write("a.quest", LEVEL "map hall.obx\nPlace START 3 1\nplace bell 1 1\n");
+    assert_string_equal(script_run("map a.quest\nexpect pos 3 1\nmove w 2\nexpect status won").err,
+                        "");
+}
+
+TEST(quests_of_one_title_differ_in_fingerprint) {
+    Quest *one = read_sound("a.quest", LEVEL ROOM);
+    Quest *other = read_sound("a.quest", LEVEL ROOM "place rat 2 1\n");
+    assert_int_not_equal(quest_fingerprint(one), quest_fingerprint(other));
+    quest_free(one);
+    quest_free(other);
+}
+
+TEST(converting_a_quest_says_what_is_left_behind) {
+    scratch_write("a.quest", LEVEL ROOM);
+    Outcome outcome = shell("obx convert a.quest walls.obx");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.err, "only the first level's walls");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_may_be_a_world_with_its_own_coordinates),
@@ -151,6 +178,9 @@ int main(void) {
         cmocka_unit_test(pinned_text_reopens_elsewhere_until_its_map_changes),
         cmocka_unit_test(every_note_on_a_tile_map_is_shown_or_counted),
         cmocka_unit_test(a_fault_is_located_in_a_quest_that_is_named_after_its_world),
+        cmocka_unit_test(a_quest_may_move_a_maps_start),
+        cmocka_unit_test(quests_of_one_title_differ_in_fingerprint),
+        cmocka_unit_test(converting_a_quest_says_what_is_left_behind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

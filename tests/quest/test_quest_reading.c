@@ -162,6 +162,16 @@ TEST(a_faulty_drawing_is_refused_with_or_without_a_report) {
     report_free(report);
 }
 
+TEST(a_legend_above_the_levels_holds_for_each_that_has_none_of_its_own) {
+    Quest *quest = read_sound("a.quest", "quest 1\nlegend ≈ eel asleep\nlegend ≈ water\n"
+                                         "level\n|######\n|#S≈≈>#\n|######\n"
+                                         "level\n|#####\n|#S≈$#\n|#####\nlegend ≈ salve\n");
+    assert_string_equal(things_on(&quest->levels[0]),
+                        "water 2,1; eel 2,1 asleep; water 3,1; eel 3,1 asleep; stairs 4,1");
+    assert_string_equal(things_on(&quest->levels[1]), "salve 2,1; bell 3,1");
+    quest_free(quest);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_line_of_the_grammar_is_read),
@@ -174,6 +184,7 @@ int main(void) {
         cmocka_unit_test(every_mood_of_the_rules_can_be_written),
         cmocka_unit_test(a_drawing_needs_no_start_exit_or_walls),
         cmocka_unit_test(a_faulty_drawing_is_refused_with_or_without_a_report),
+        cmocka_unit_test(a_legend_above_the_levels_holds_for_each_that_has_none_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

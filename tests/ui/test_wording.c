@@ -168,20 +168,16 @@ TEST(the_footer_never_ends_in_half_a_hint) {
     }
 }
 
-TEST(a_win_shows_beside_a_title_that_was_cut_inside_a_letter) {
-    const char *title = "";
-    for (int32_t i = 0; i < 32; i++) {
-        title = format_kept("%s\xc3\xa9", title);
-    }
-    Run run = {.is_read = true, .result = RUN_WON, .turn = 77};
-    text_copy_safe(run.quest, sizeof run.quest, title);
-    Host host = {.runs = {&run, 1},
-                 .quests = &(QuestChoice){"a.quest", title, .level_count = 1},
-                 .quest_count = 1};
+TEST(a_win_shows_beside_its_own_quest_and_not_beside_a_namesake) {
+    Run run = {.is_read = true, .result = RUN_WON, .turn = 77, .quest = "A", .fingerprint = 5};
+    QuestChoice quests[] = {{"a.quest", "A", .level_count = 1, .fingerprint = 5},
+                            {"b.quest", "A", .level_count = 2, .fingerprint = 6}};
+    Host host = {.runs = {&run, 1}, .quests = quests, .quest_count = 2};
     Ui *ui = seat_arena("wait");
     ui->host = &host;
     quest_menu_open(ui);
-    assert_shows(ui, "won in 77");
+    assert_shows(ui, "1 level            won in 77");
+    assert_hides(ui, "2 levels           won");
     ui->host = &ui->no_host;
 }
 
@@ -199,7 +195,7 @@ int main(void) {
         cmocka_unit_test(the_pane_names_what_is_in_sight_and_the_nearest_when_rows_are_few),
         cmocka_unit_test(a_wide_pane_says_what_the_things_in_sight_do),
         cmocka_unit_test(the_footer_never_ends_in_half_a_hint),
-        cmocka_unit_test(a_win_shows_beside_a_title_that_was_cut_inside_a_letter),
+        cmocka_unit_test(a_win_shows_beside_its_own_quest_and_not_beside_a_namesake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

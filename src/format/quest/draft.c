@@ -44,16 +44,34 @@ void draft_read_offer(Draft *draft, Source *source) {
     } while (take_another(source));
 }
 
+static bool take_cell(Source *source, const char *usage, Point *cell) {
+    return take_int(source, "x", -COORDINATE_LIMIT, COORDINATE_LIMIT, usage, &cell->x) &&
+           take_int(source, "y", -COORDINATE_LIMIT, COORDINATE_LIMIT, usage, &cell->y);
+}
+
+static void read_start(Draft *draft, Source *source) {
+    static const char *const usage = "write place start X Y";
+    if (draft->start_at.line > 0) {
+        source_reject(source, 1, "extra-start", "keep one of the two",
+                      "another start; the first is at line %d", draft->start_at.line);
+    } else if (take_cell(source, usage, &draft->start) && take_end(source, usage)) {
+        draft->start_at = source_position(source, 1);
+    }
+}
+
 void draft_read_place(Draft *draft, Source *source) {
     static const char *const usage =
         "write place THING X Y, and last any mood, key's name or sign's text";
+    if (line_accept(source->line, "start")) {
+        read_start(draft, source);
+        return;
+    }
     QuestThing thing;
     if (!take_thing(source, QUEST_PLACEABLE, usage, &thing)) {
         return;
     }
     Point cell;
-    if (!take_int(source, "x", -COORDINATE_LIMIT, COORDINATE_LIMIT, usage, &cell.x) ||
-        !take_int(source, "y", -COORDINATE_LIMIT, COORDINATE_LIMIT, usage, &cell.y)) {
+    if (!take_cell(source, usage, &cell)) {
         draft->lost_exit |= name_is_exit(thing.name);
         draft->lost_key |= name_is_key(thing.name);
         return;
@@ -107,6 +125,22 @@ static void finish_drawing(Draft *draft, Source *source) {
     }
     closure_check(sketch, source);
     draft->level->map = map_of_sketch(sketch);
+}
+
+static void move_start(const Draft *draft, Source *source) {
+    Map *map = draft->level->map;
+    Fault fault = {.code = "syntax", .at = draft->start_at};
+    if (draft->level->map_line == 0) {
+        fault.help = "draw an @ there";
+        source_fault(source, fault, "'place start' is for a level with a 'map' line");
+    } else if (map && map_tile(map, draft->start) != TILE_FLOOR) {
+        fault.code = "in-wall";
+        fault.help = "it needs floor; 'obx render' draws the map, whose top left is 0 0";
+        source_fault(source, fault, "there is no floor for the start at %d,%d", draft->start.x,
+                     draft->start.y);
+    } else if (map) {
+        map->start = draft->start;
+    }
 }
 
 static bool has_thing(const Drawing *drawing, const char *name) {
@@ -171,6 +205,9 @@ void draft_finish(Draft *draft, Source *source, bool is_last) {
                              .note_at = sketch->rows[0].first,
                              .note = "the drawing begins here"},
                      "this level has both a map and a drawing");
+    }
+    if (draft->start_at.line > 0) {
+        move_start(draft, source);
     }
     for (size_t i = 0; i < draft->placed_count; i++) {
         sketch_place(sketch, source, draft->placed[i]);

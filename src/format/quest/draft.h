@@ -8,6 +8,8 @@ typedef struct {
     QuestLevel *level;
     Position at;       /* of its first line */
     Position offer_at; /* of its first `offer` */
+    Position start_at; /* of `place start`; line 0 if there is none */
+    Point start;
     Sketch sketch;
     Placement *placed; /* by `place` lines; the sketch owns their strings */
     size_t placed_count, placed_capacity;

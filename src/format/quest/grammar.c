@@ -16,6 +16,7 @@ typedef struct {
     Source *source;
     const QuestOptions *options;
     Preamble preamble;
+    Sketch common;                  /* holds the legends that are above the first level */
     Draft draft;                    /* its level is NULL before the first */
     int32_t seen_at[KEYWORD_LIMIT]; /* the line of each keyword that may not be repeated */
     bool is_full;
@@ -51,7 +52,8 @@ static void read_biome(Parser *parser) {
 }
 
 static void read_legend(Parser *parser) {
-    sketch_add_legend(&parser->draft.sketch, parser->source);
+    sketch_add_legend(parser->draft.level ? &parser->draft.sketch : &parser->common,
+                      parser->source);
 }
 
 static void read_place(Parser *parser) {
@@ -86,7 +88,7 @@ static const Keyword keywords[] = {
     {"seed", preamble_read_seed, NULL, IN_HEADER, false},
     {"level", NULL, read_level, ANYWHERE, true},
     {"biome", NULL, read_biome, IN_LEVEL, false},
-    {"legend", NULL, read_legend, IN_LEVEL, true},
+    {"legend", NULL, read_legend, ANYWHERE, true},
     {"place", NULL, read_place, IN_LEVEL, true},
     {"offer", NULL, read_offer, IN_LEVEL, true},
     {"par", preamble_read_par, NULL, IN_HEADER, false},
@@ -112,6 +114,7 @@ static void begin_level(Parser *parser) {
     }
     parser->draft = (Draft){.level = &quest->levels[quest->level_count++], .at = at};
     parser->draft.level->line = at.line;
+    parser->draft.sketch.legend.common = &parser->common.legend;
     for (size_t i = 0; i < COUNT_OF(keywords); i++) {
         parser->seen_at[i] = keywords[i].scope == IN_LEVEL ? 0 : parser->seen_at[i];
     }
@@ -239,4 +242,5 @@ void grammar_read(Source *source, const QuestOptions *options, Quest *quest) {
                              .help = "add a 'level' line, and under it rows that begin with |"},
                      "the quest ends with no level");
     }
+    sketch_free(&parser.common);
 }

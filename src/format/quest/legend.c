@@ -96,7 +96,8 @@ char *legend_read(Legend *legend, Source *source) {
     }
     if (legend->count == QUEST_LEGEND_LIMIT) {
         source_reject(source, 0, "too-large", "a 'place' line needs no glyph",
-                      "a level has at most %d legends", QUEST_LEGEND_LIMIT);
+                      "there are at most %d legends on a level, and for the whole quest",
+                      QUEST_LEGEND_LIMIT);
         return NULL;
     }
     Meaning *earlier = first_meaning(legend, meaning.glyph);
@@ -144,8 +145,22 @@ static Meaning usual_meaning(const Source *source, char glyph) {
     }
 }
 
+static const Meaning *borrow(Legend *legend, uint32_t glyph) {
+    const Meaning *first = NULL;
+    for (const Meaning *common = first_meaning(legend->common, glyph); common;
+         common = legend_next(legend->common, common)) {
+        Meaning own = *common;
+        own.next = 0;
+        first = add(legend, own);
+    }
+    return first;
+}
+
 const Meaning *legend_find(Legend *legend, const Source *source, uint32_t glyph) {
     const Meaning *meaning = first_meaning(legend, glyph);
+    if (!meaning && legend->common) {
+        meaning = borrow(legend, glyph);
+    }
     if (!meaning && glyph < COUNT_OF(legend->ascii)) {
         Meaning usual = usual_meaning(source, (char)glyph);
         usual.glyph = glyph;
@@ -169,7 +184,10 @@ static const char *other_case_name(const Legend *legend, const Source *source, u
 static void advise(const Legend *legend, const Source *source, uint32_t glyph, Text *help) {
     const char *other = other_case_name(legend, source, glyph);
     if (other) {
-        text_format(help, "a glyph keeps its case, and the %s is '%c'", other, (char)(glyph ^ ' '));
+        text_format(help,
+                    "a glyph keeps its case, and the %s is '%c'; or give it a legend on this "
+                    "level, or above the first for all",
+                    other, (char)(glyph ^ ' '));
     } else if (glyph == '\t' || glyph == 0xa0 || glyph == '\r' || (glyph & STRAY_BYTE)) {
         text_append(help, character_advice(glyph));
     } else if (text_character_width(glyph) != 1) {
@@ -179,7 +197,7 @@ static void advise(const Legend *legend, const Source *source, uint32_t glyph, T
                     glyph == '0' || glyph == '1' ? "here a wall is # and a floor is .; or " : "");
         text_append(help, "say what it stands for on this level, as in: legend ");
         text_append_character(help, glyph);
-        text_append(help, " rat");
+        text_append(help, glyph == '?' ? " sign \"TEXT\"" : " rat");
     }
 }
 

@@ -19,7 +19,8 @@ typedef struct {
 } Meaning;
 
 /* Starts as {0}. */
-typedef struct {
+typedef struct Legend {
+    const struct Legend *common; /* the quest's, for glyphs that have no legend here; may be NULL */
     Meaning *meanings;
     size_t count, capacity;
     int16_t ascii[128]; /* one more than the index of a glyph's first meaning */

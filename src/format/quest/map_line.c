@@ -46,7 +46,8 @@ static void pass_faults_on(Source *source, Report *own) {
     free(excerpt);
 }
 
-static Map *open_map(const char *path, Source *source, const QuestOptions *options) {
+static Map *open_map(const char *path, const char *word, Source *source,
+                     const QuestOptions *options) {
     Error error = {0};
     Report *own = report_new(path, report_limit(source->report));
     MapOptions maps = options->maps;
@@ -54,7 +55,9 @@ static Map *open_map(const char *path, Source *source, const QuestOptions *optio
     maps.reading = READING_2;
     Map *map = file_refuse_special(path, &error) ? map_file_open(path, &maps, own, &error) : NULL;
     if (!map && (error.status == STATUS_TROUBLE || report_count(own, SEVERITY_ERROR) == 0)) {
-        source_reject(source, 1, "bad-map", "a path starts from the folder that the quest is in",
+        source_reject(source, 1, "bad-map",
+                      *word == '/' ? "put the map there, or change this path"
+                                   : "a path starts from the folder that the quest is in",
                       "%s", error.message);
     } else {
         pass_faults_on(source, own);
@@ -88,7 +91,7 @@ void map_line_read(QuestLevel *level, Source *source, const QuestOptions *option
     }
     /* Standard input is not a quest's to read. */
     level->map_path = path_beside(source->name, strcmp(word, "-") == 0 ? "./-" : word);
-    level->map = open_map(level->map_path, source, options);
+    level->map = open_map(level->map_path, word, source, options);
     if (level->map && has_sum && level->map->checksum != sum) {
         source_reject(source, 1, "bad-map", "put the map back as it was",
                       "%s has changed since its checksum was written here", level->map_path);

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/random.h"
 #include "format/quest/source.h"
 
 static const QuestLevel *level_with_map_at(const Quest *quest, int32_t line) {
@@ -30,4 +31,18 @@ void quest_pin(const Quest *quest, const char *margin, PathWriter *write_path, c
         }
         text_append(text, "\n");
     }
+}
+
+int32_t quest_fingerprint(const Quest *quest) {
+    Span whole = {quest->text.bytes, quest->text.length};
+    uint64_t hash = 0;
+    size_t at = 0;
+    for (int32_t number = 1; at < whole.length; number++) {
+        Span line = span_next_line(whole, &at);
+        size_t length = level_with_map_at(quest, number) ? 0 : line.length;
+        for (size_t i = 0; i < length; i++) {
+            hash = line.bytes[i] == ' ' ? hash : hash_add(hash, (uint8_t)line.bytes[i]);
+        }
+    }
+    return (int32_t)(hash & INT32_MAX);
 }

@@ -1,5 +1,6 @@
 #include "format/quest/source.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,12 +30,37 @@ Span span_next_line(Span text, size_t *at) {
     return (Span){start, length - (length > 0 && start[length - 1] == '\r')};
 }
 
-static bool is_row(Span span) {
-    size_t at = 0;
-    while (at < span.length && (span.bytes[at] == ' ' || span.bytes[at] == '\t')) {
-        at++;
+static Span trim(Span span) {
+    while (span.length > 0 && isblank((uint8_t)span.bytes[0])) {
+        span = (Span){span.bytes + 1, span.length - 1};
     }
-    return at < span.length && span.bytes[at] == '|';
+    while (span.length > 0 && isblank((uint8_t)span.bytes[span.length - 1])) {
+        span.length--;
+    }
+    return span;
+}
+
+static bool is_row(Span span) {
+    span = trim(span);
+    return span.length > 0 && span.bytes[0] == '|';
+}
+
+/* Without its |, a row that begins with a wall is a comment. */
+static void warn_of_lost_row(Source *source, Span line) {
+    Span comment = trim(line);
+    int32_t number = source->line->number;
+    if (comment.length < 3 || comment.bytes[1] == ' ' || comment.bytes[comment.length - 1] != '#') {
+        return;
+    }
+    if ((source->row_line > 0 && source->row_line == number - 1) ||
+        is_row(span_next_line(source->text, &(size_t){source->at}))) {
+        source_fault(source,
+                     (Fault){.code = "unused",
+                             .severity = SEVERITY_WARNING,
+                             .at = {number, (int32_t)(comment.bytes - line.bytes) + 1},
+                             .help = "begin a row with |, or a comment with # and a space"},
+                     "this looks like a row of the drawing, but is a comment");
+    }
 }
 
 static void split(Source *source) {
@@ -59,6 +85,7 @@ LineKind source_next(Source *source) {
         line->count = line->next = 0;
         source->is_line_faulty = false;
         if (is_row(span) && span.length <= QUEST_LINE_LIMIT) {
+            source->row_line = line->number;
             return SOURCE_ROW;
         }
         if (span.length > QUEST_LINE_LIMIT) {
@@ -69,6 +96,9 @@ LineKind source_next(Source *source) {
         split(source);
         if (line->count > 0) {
             return SOURCE_WORDS;
+        }
+        if (!source->is_line_faulty) {
+            warn_of_lost_row(source, span);
         }
     }
     return SOURCE_END;

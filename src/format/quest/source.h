@@ -20,6 +20,7 @@ typedef struct {
     Span text;
     size_t at;
     Line *line;          /* the latest */
+    int32_t row_line;    /* the number of the latest row's line */
     bool is_line_faulty; /* a line's first fault is its last: the rest would be guesses */
     const QuestCatalogue *catalogue;
     int32_t rules;

@@ -54,6 +54,12 @@ char *take_text(Source *source, const char *what, int32_t limit, const char *usa
         source_reject(source, last_taken(source), "syntax", usage, "%s cannot be empty", what);
         return NULL;
     }
+    if (source->line->words[last_taken(source)].has_bare_backslash) {
+        source_reject(source, last_taken(source), "syntax",
+                      "write \\\\ for a backslash; a text is one line, and is wrapped to fit",
+                      "only \\\", \\\\ and \\xHH are escapes");
+        return NULL;
+    }
     if (count_characters(word) > limit) {
         source_reject(source, last_taken(source), "too-large", NULL,
                       "%s has at most %d characters, and this has %d", what, limit,

@@ -109,18 +109,25 @@ static void drop_last_cell(Row *row) {
     row->odd[row->length / WORD_BITS] &= kept;
 }
 
+/* As row_set_odd would, but a word at a time: a file that is no map has nothing but odd cells. */
 static void settle_odd_cells(const char *bytes, Row *row) {
+    row->characters = memory_reserve(row->characters, &row->character_room, (size_t)row->length + 1,
+                                     sizeof(uint32_t));
     bool any = false;
     for (int32_t word = 0; word * WORD_BITS < row->length; word++) {
+        uint64_t starts = 0;
         for (uint64_t odd = row->odd[word]; odd; odd &= odd - 1) {
             int32_t x = word * WORD_BITS + __builtin_ctzll(odd);
             if ((uint8_t)bytes[x] >= 0x80) {
                 decode_row(bytes, (size_t)row->length, row);
                 return;
             }
-            row_set_odd(row, x, (uint8_t)bytes[x]);
-            any = true;
+            row->characters[x] = (uint8_t)bytes[x];
+            starts |= bytes[x] == 'S' ? odd & -odd : 0;
         }
+        row->solid[word] |= row->odd[word];
+        row->floor[word] |= starts;
+        any |= row->odd[word] != 0;
     }
     row->has_odd = any;
 }

@@ -1,6 +1,7 @@
 import copy
 import pathlib
 import subprocess
+import multiprocessing
 import sys
 import threading
 
@@ -84,6 +85,24 @@ def test_bad_calls_are_refused_and_change_nothing():
     with pytest.raises(TypeError, match="cannot be copied"):
         copy.deepcopy(envs)
     assert envs.recording(0) == before
+
+
+def test_an_empty_campaign_and_a_single_mask_are_refused():
+    with pytest.raises(ValueError, match="empty list"):
+        make(2, map=[])
+    with pytest.raises(ValueError, match="a row for each"):
+        obx.random_actions(np.ones(9, np.int8), np.random.default_rng())
+
+
+def test_threads_go_on_after_a_fork():
+    envs = make(4, threads=2)
+    envs.reset(seed=1)
+    child = multiprocessing.get_context("fork").Process(target=envs.step, args=([8] * 4,))
+    child.start()
+    child.join(60)
+    child.kill()
+    assert child.exitcode == 0
+    envs.close()
 
 
 def test_another_thread_runs_during_a_step():

@@ -1,4 +1,5 @@
 """Many games in one call into the library."""
+import os
 from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import pairwise
 from typing import NamedTuple, NoReturn
@@ -44,6 +45,7 @@ class Batch:
         self._stats_shape = (count, len(games[0].names["stats"]))
         self._mask_shape = (count, len(games[0].names["actions"]))
         self._pool = ThreadPoolExecutor(threads - 1) if threads > 1 else None
+        self._pid = os.getpid()
 
     def __reduce__(self) -> NoReturn:
         # A copy would go on stepping the games of the original, through their addresses.
@@ -57,6 +59,8 @@ class Batch:
             for stretch in self._stretches:
                 self._run_stretch(stretch, acts, arrays)
             return arrays
+        if self._pid != os.getpid():  # a fork leaves the threads behind
+            self._pool, self._pid = ThreadPoolExecutor(len(self._stretches) - 1), os.getpid()
         others = [self._pool.submit(self._run_stretch, stretch, acts, arrays)
                   for stretch in self._stretches[1:]]
         try:
@@ -83,6 +87,9 @@ class Batch:
 
 def random_actions(masks: NDArray[np.int8], generator: np.random.Generator) -> NDArray[np.int64]:
     """For each row of masks, one of the actions that it allows, evenly; 0 where there is none."""
+    if masks.ndim != 2:
+        raise ValueError("masks has a row for each environment; for one, "
+                         "use env.action_space.sample(mask)")
     count, width = masks.shape
     is_plain = masks.flags.carray and masks.itemsize == 1
     flags = masks if is_plain else masks.astype(np.bool_, order="C")

@@ -23,6 +23,8 @@ def _quote(word: bytes) -> str:
 
 def make_header(hero: str | None, hour: int, map: Path | Sequence[Path] | None) -> str:
     paths = [map] if isinstance(map, (str, os.PathLike)) else map or []
+    if map is not None and not paths:
+        raise ValueError("map is an empty list; None plays the generated dungeon")
     lines = ["obx 2", "rules 2", f"hour {_quote(str(hour).encode())}"]
     if hero is not None:
         lines.append(f"hero {_quote(hero.encode())}")

@@ -1,5 +1,6 @@
 #include "replay/expect_check.h"
 
+#include <ctype.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
@@ -197,14 +198,38 @@ static bool check_value(const Field *field, const char *value, Error *why) {
     return ok;
 }
 
+/* Whether the word can stand whole in the field's JSON. Offers each that can. */
+static bool may_hold_word(const Field *field, const char *word, Suggestion *suggestion) {
+    bool has_names =
+        field->type == FIELD_RECORD || field->type == FIELD_NAME || field->type == FIELD_TALLY;
+    for (int32_t nth = 0; has_names && choice_name(field, nth); nth++) {
+        if (strcasecmp(word, choice_name(field, nth)) == 0 ||
+            (field->type == FIELD_RECORD && may_hold_word(&field->inner[nth], word, suggestion))) {
+            return true;
+        }
+        suggestion_offer(suggestion, choice_name(field, nth));
+    }
+    return is_array(field) ? may_hold_word(field->inner, word, suggestion)
+                           : field->type == FIELD_TRUTH && check_plain(field, word, &(Error){0});
+}
+
+static bool check_word(const Field *field, const char *word, Error *why) {
+    Suggestion suggestion = {.typed = word};
+    if (strcasecmp(word, "null") == 0 || may_hold_word(field, word, &suggestion)) {
+        return true;
+    }
+    return suggestion.nearest ? REFUSE(why, "did you mean '%s'?", suggestion.nearest)
+                              : REFUSE(why, "a name must be whole; 'obx help things' lists them");
+}
+
 /* `has` looks in the JSON too, so only a bare word among nothing but names can be judged. */
-static bool check_part(const Field *field, const char *part, bool is_whole, Error *why) {
+static bool check_part(const Field *field, const char *part, Error *why) {
     const Field *named = field->type == FIELD_LIST ? field->inner : field;
     if ((named->type != FIELD_NAME && named->type != FIELD_TALLY) || part[strspn(part, LETTERS)] ||
         strcasecmp(part, "null") == 0) {
         return true;
     }
-    for (int32_t nth = 0; !is_whole && choice_name(named, nth); nth++) {
+    for (int32_t nth = 0; choice_name(named, nth); nth++) {
         if (strcasestr(choice_name(named, nth), part)) {
             return true;
         }
@@ -225,7 +250,7 @@ static bool is_search(const Statement *statement) {
 bool expect_wants_whole_word(const Grammar *grammar, const Statement *statement) {
     Field field;
     return statement->kind == STATEMENT_EXPECT_FIELD && is_search(statement) &&
-           grammar->vocabulary.rules->version > 1 &&
+           grammar->vocabulary.rules->version > 1 && isalpha((uint8_t)*statement->text) &&
            !statement->text[strspn(statement->text, LETTERS)] &&
            find_field(grammar->state, statement->field, &field, &(Error){0}) && !is_prose(&field);
 }
@@ -253,7 +278,7 @@ bool expect_check(const Field *state, const Line *line, const Statement *stateme
                          statement->field, comparison_name((int32_t)comparison));
     }
     if (is_search(statement)) {
-        return check_part(&field, value, statement->wants_whole_word, &why) ||
+        return (statement->wants_whole_word ? check_word : check_part)(&field, value, &why) ||
                line_fail(line, last, error, "'%s' never has '%.40s'; %s", statement->field, value,
                          why.message);
     }

@@ -120,8 +120,9 @@ Status runner_run_file(Runner *runner, const char *path) {
     if (file_read(path, SCRIPT_BYTE_LIMIT, &text, &error)) {
         runner_run_text(runner, path, &text);
     } else {
-        error.status = STATUS_TROUBLE;
-        runner_complain(runner, &error);
+        Error placeless;
+        error_set(&placeless, STATUS_TROUBLE, "obx: %.900s", error.message);
+        runner_complain(runner, &placeless);
     }
     text_free(&text);
     return runner->status;

@@ -59,6 +59,10 @@ TEST(only_an_aimed_item_asks_for_a_cell) {
     assert_string_equal(script_run("rules 2\nuse salve\n").err, "");
 }
 
+TEST(a_missing_script_is_reported_as_any_missing_file_is) {
+    assert_contains(shell("obx replay gone.replay").err, "obx: cannot read gone.replay");
+}
+
 TEST(limits_are_stated) {
     assert_contains(shell("yes 'repeat 2' | head -40 >deep.replay; obx replay deep.replay").err,
                     "deep.replay:33:1: error: repeats nest at most 32");
@@ -174,6 +178,9 @@ TEST(has_and_lacks_look_for_whole_names_and_for_any_part_of_a_sentence) {
     assert_int_equal(script_run("%sexpect monsters has eel\n", shoved).status, 1);
     assert_int_equal(script_run("%sexpect messages lacks oar\n", shoved).status, 1);
     assert_int_equal(script_run("%sexpect screen lacks boar\n", shoved).status, 1);
+    assert_contains(script_run("rules 2\nexpect monsters lacks ratt\n").err, "did you mean 'rat'?");
+    assert_string_equal(script_run("rules 2\nexpect marks lacks true\nexpect pack has null\n").err,
+                        "");
     assert_contains(script_run("rules 2\nexpect pack has knif\n").err, "did you mean 'knife'?");
     assert_contains(script_run("rules 2\nexpect messages != has boar\n").err, "written 'lacks'");
     assert_int_equal(script_run("mode arena\ngive knife\nexpect inventory has knif\n").status, 0);
@@ -190,6 +197,7 @@ int main(void) {
         cmocka_unit_test(the_state_has_its_promised_shape_and_a_hash_of_the_game_alone),
         cmocka_unit_test(syntax_errors_come_together_with_place_and_suggestion_and_nothing_runs),
         cmocka_unit_test(only_an_aimed_item_asks_for_a_cell),
+        cmocka_unit_test(a_missing_script_is_reported_as_any_missing_file_is),
         cmocka_unit_test(limits_are_stated),
         cmocka_unit_test(a_script_runs_the_same_however_it_was_saved),
         cmocka_unit_test(a_failed_expectation_shows_line_expected_and_actual),

@@ -152,12 +152,20 @@ TEST(a_quest_may_move_a_maps_start) {
                         "");
 }
 
+static int32_t fingerprint_of(const char *text) {
+    Quest *quest = quest_peek(scratch_write("a.quest", text), NULL, &test_catalogue);
+    int32_t fingerprint = quest_fingerprint(quest);
+    quest_free(quest);
+    return fingerprint;
+}
+
 TEST(quests_of_one_title_differ_in_fingerprint) {
-    Quest *one = read_sound("a.quest", LEVEL ROOM);
-    Quest *other = read_sound("a.quest", LEVEL ROOM "place rat 2 1\n");
-    assert_int_not_equal(quest_fingerprint(one), quest_fingerprint(other));
-    quest_free(one);
-    quest_free(other);
+    assert_int_not_equal(fingerprint_of(LEVEL ROOM "place rat 1 12"),
+                         fingerprint_of(LEVEL ROOM "place rat 11 2"));
+    assert_int_not_equal(fingerprint_of(LEVEL "map hall.obx"),
+                         fingerprint_of(LEVEL "map keep.obx"));
+    assert_int_equal(fingerprint_of(LEVEL "map vale/"),
+                     fingerprint_of("quest 1 \r\nlevel\r\nmap /far/vale\r\n\r\n"));
 }
 
 TEST(converting_a_quest_says_what_is_left_behind) {

@@ -85,12 +85,12 @@ void map_line_read(QuestLevel *level, Source *source, const QuestOptions *option
                       "a quest cannot be a level of a quest");
         return;
     }
+    /* Standard input is not a quest's to read. */
+    level->map_path = path_beside(source->name, strcmp(word, "-") == 0 ? "./-" : word);
     if (options->is_confined) {
         source_reject(source, 1, "bad-map", "draw the level", "this quest cannot name a file");
         return;
     }
-    /* Standard input is not a quest's to read. */
-    level->map_path = path_beside(source->name, strcmp(word, "-") == 0 ? "./-" : word);
     level->map = open_map(level->map_path, word, source, options);
     if (level->map && has_sum && level->map->checksum != sum) {
         source_reject(source, 1, "bad-map", "put the map back as it was",

@@ -1,6 +1,7 @@
 #include "format/quest/pin.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/random.h"
 #include "format/quest/source.h"
@@ -33,16 +34,38 @@ void quest_pin(const Quest *quest, const char *margin, PathWriter *write_path, c
     }
 }
 
+static uint64_t hash_line(uint64_t hash, Span line) {
+    while (line.length > 0 && line.bytes[line.length - 1] == ' ') {
+        line.length--;
+    }
+    for (size_t i = 0; i < line.length; i++) {
+        hash = hash_add(hash, (uint8_t)line.bytes[i]);
+    }
+    return line.length > 0 ? hash_add(hash, '\n') : hash;
+}
+
+/* Pinning changes the rest of the path. */
+static Span name_of_map(const QuestLevel *level) {
+    const char *path = level->map_path ? level->map_path : "";
+    size_t end = strlen(path);
+    while (end > 0 && path[end - 1] == '/') {
+        end--;
+    }
+    size_t start = end;
+    while (start > 0 && path[start - 1] != '/') {
+        start--;
+    }
+    return (Span){path + start, end - start};
+}
+
 int32_t quest_fingerprint(const Quest *quest) {
     Span whole = {quest->text.bytes, quest->text.length};
     uint64_t hash = 0;
     size_t at = 0;
     for (int32_t number = 1; at < whole.length; number++) {
         Span line = span_next_line(whole, &at);
-        size_t length = level_with_map_at(quest, number) ? 0 : line.length;
-        for (size_t i = 0; i < length; i++) {
-            hash = line.bytes[i] == ' ' ? hash : hash_add(hash, (uint8_t)line.bytes[i]);
-        }
+        const QuestLevel *level = level_with_map_at(quest, number);
+        hash = hash_line(hash, level ? name_of_map(level) : line);
     }
     return (int32_t)(hash & INT32_MAX);
 }

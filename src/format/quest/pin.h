@@ -11,5 +11,6 @@ typedef void PathWriter(const void *self, const char *map_path, Text *text);
  * if a map has changed. */
 void quest_pin(const Quest *quest, const char *margin, PathWriter *write_path, const void *self,
                Text *text);
-/* Tells one quest from another. It is the same once pinned, and whatever the line ends. */
+/* Tells one quest from another. It is the same once pinned or peeked at, and whatever the line
+ * ends. */
 int32_t quest_fingerprint(const Quest *quest);

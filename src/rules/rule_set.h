@@ -45,7 +45,7 @@ typedef struct {
     int32_t count;
     Map **maps;         /* `count` of them */
     const Quest *quest; /* if the maps are its levels; else NULL */
-    struct Stencils *stencils;
+    struct SetPieces *set_pieces;
 } Atlas;
 
 /* Where a game begins. All 0 is the start of the first level. */

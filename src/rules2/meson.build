@@ -35,7 +35,7 @@ core_sources += files(
   'level/reach.c',
   'level/region.c',
   'level/stamp.c',
-  'level/stencil.c',
+  'level/set_piece.c',
   'level/wild.c',
   'level/window.c',
   'light.c',

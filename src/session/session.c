@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "rules/stencils.h"
+#include "rules/set_pieces.h"
 #include "session/attempt.h"
 #include "session/game_memory.h"
 #include "session/maps.h"
@@ -74,13 +74,13 @@ static bool try_to_start(Session *session, uint64_t seed, Error *error) {
     return session->is_spoilt ? error_set(error, STATUS_TROUBLE, "out of memory") : ok;
 }
 
-/* One allocation, with the atlas's stencils and maps at its end. */
+/* One allocation, with the atlas's set pieces and maps at its end. */
 static Session *allocate(const SessionSetup *setup, Map *const *maps, int32_t count, Error *error) {
     bool is_walk = setup->mode == MODE_WALK;
     const RuleSet *dungeon = is_walk ? registry_walk_dungeon() : setup->rules;
     int32_t levels = count > 0 ? count : dungeon->dungeon_depth;
     Session *session =
-        calloc(1, sizeof *session + sizeof(Stencils) + (size_t)levels * sizeof(Map *));
+        calloc(1, sizeof *session + sizeof(SetPieces) + (size_t)levels * sizeof(Map *));
     if (!session) {
         error_set(error, STATUS_TROUBLE, "out of memory");
         return NULL;
@@ -89,9 +89,9 @@ static Session *allocate(const SessionSetup *setup, Map *const *maps, int32_t co
     session->owner = session;
     session->maps_seed = setup->seed;
     session->rules = is_walk ? registry_walk() : setup->rules;
-    Stencils *stencils = (Stencils *)(session + 1);
+    SetPieces *set_pieces = (SetPieces *)(session + 1);
     session->atlas =
-        (Atlas){count <= 0, levels, .maps = (Map **)(stencils + 1), .stencils = stencils};
+        (Atlas){count <= 0, levels, .maps = (Map **)(set_pieces + 1), .set_pieces = set_pieces};
     for (int32_t i = 0; i < count; i++) {
         session->atlas.maps[i] = maps[i];
     }
@@ -171,7 +171,7 @@ void session_free(Session *session) {
     }
     if (session->owner == session) {
         quest_free(session->quest);
-        stencils_free(session->atlas.stencils);
+        set_pieces_free(session->atlas.set_pieces);
     }
     free(session->percept);
     free(session);

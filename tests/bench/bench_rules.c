@@ -1,7 +1,7 @@
 /* Each rule set under random legal play, through its table. Rules 1 is the baseline. */
 #include "base/memory.h"
 #include "base/random.h"
-#include "rules/stencils.h"
+#include "rules/set_pieces.h"
 #include "session/registry.h"
 #include "support/support.h"
 
@@ -16,7 +16,7 @@ typedef struct {
     const RuleSet *rules;
     Map *maps[MOST_LEVELS];
     Atlas atlas;
-    Stencils stencils;
+    SetPieces set_pieces;
     void *game, *twin;
     uint64_t seed;
 } Table;
@@ -32,7 +32,7 @@ static void new_game(Table *table) {
     Error error;
     clear_maps(table);
     table->atlas =
-        (Atlas){true, table->rules->dungeon_depth, table->maps, .stencils = &table->stencils};
+        (Atlas){true, table->rules->dungeon_depth, table->maps, .set_pieces = &table->set_pieces};
     GameSetup setup = {.atlas = &table->atlas, .seed = table->seed++};
     assert_true(table->rules->start(table->game, &setup, &error));
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "rules/stencils.h"
+#include "rules/set_pieces.h"
 #include "rules2/light.h"
 #include "rules2/look.h"
 #include "rules2/monster.h"
@@ -14,9 +14,9 @@
 static void enter_floor(Mind *mind, const Percept *percept) {
     Game *game = &mind->game;
     memset(game, 0, sizeof *game);
-    static Stencils stencils;
+    static SetPieces set_pieces;
     mind->atlas =
-        (Atlas){.is_generated = true, .count = percept->depth_count, .stencils = &stencils};
+        (Atlas){.is_generated = true, .count = percept->depth_count, .set_pieces = &set_pieces};
     mind->known = (Plane){0};
     mind->memory_count = 0;
     mind->entrance = percept->at;

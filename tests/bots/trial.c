@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "rules/stencils.h"
+#include "rules/set_pieces.h"
 #include "rules2/gift.h"
 #include "rules2/legal.h"
 #include "rules2/perceive.h"
@@ -108,8 +108,8 @@ static void play(const Trial *trial, Table *table, Tally *tally) {
 
 Tally trial_run(const Trial *trial) {
     Table *table = calloc(1, sizeof *table);
-    static Stencils stencils;
-    Atlas atlas = {.is_generated = true, .count = DUNGEON_FLOORS, .stencils = &stencils};
+    static SetPieces set_pieces;
+    Atlas atlas = {.is_generated = true, .count = DUNGEON_FLOORS, .set_pieces = &set_pieces};
     GameSetup setup = {&atlas, trial->seed, .hero = (int32_t)trial->hero,
                        .hour = (int32_t)trial->hour};
     Tally tally = {0};

@@ -80,7 +80,7 @@ static void check_rooms(const Game *game) {
     bare.biome = game->floor.biome;
     floor_clear(&bare, FLOORPLAN_HEIGHT);
     floorplan_carve(&bare, &(Rng){game->floor.seed},
-                    stencil_of_vault(game->atlas->stencils, bare.biome, 0), &plan);
+                    set_piece_of_vault(game->atlas->set_pieces, bare.biome, 0), &plan);
     Plane reached = stage_reachable(game);
     int32_t rooms = 0;
     for (int32_t slot = 0; slot < FLOORPLAN_SLOTS; slot++) {

@@ -14,7 +14,7 @@
 /* What is wrong with the vault at whose door the hero stands, or NULL. */
 typedef const char *VaultCheck(const Game *game, const Drawing *drawing, const Stamp *stamp);
 
-static Game *stand_in_door(Biome biome, const Stencil *vault, const Stamp *stamp) {
+static Game *stand_in_door(Biome biome, const SetPiece *vault, const Stamp *stamp) {
     Game *game = stage_arena(HOUR_PLAIN);
     floor_clear(&game->floor, 2 * stamp->at.y);
     game->floor.biome = biome;
@@ -27,11 +27,11 @@ static Game *stand_in_door(Biome biome, const Stencil *vault, const Stamp *stamp
 }
 
 static void check_vaults(VaultCheck *check) {
-    static Stencils stencils;
+    static SetPieces set_pieces;
     const char *faults = "";
     for (Biome biome = 1; biome < BIOME_BELFRY; biome++) {
         for (int32_t nth = 0; nth < VAULTS_A_BIOME; nth++) {
-            const Stencil *vault = stencil_of_vault(&stencils, biome, nth);
+            const SetPiece *vault = set_piece_of_vault(&set_pieces, biome, nth);
             Point door = {LARGEST_SIDE / 2, vault->drawing.size.h - 1};
             const char *fault = NULL;
             for (int32_t i = 0; i < TURNINGS && !fault; i++) {

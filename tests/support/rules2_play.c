@@ -1,6 +1,6 @@
 #include "support/rules2_play.h"
 
-#include "rules/stencils.h"
+#include "rules/set_pieces.h"
 #include "rules2/check.h"
 #include "rules2/gift.h"
 #include "rules2/legal.h"
@@ -15,13 +15,13 @@ Game *rules2_begin(Map *map, uint64_t seed, Hero hero, Hour hour) {
     static Game game;
     static Map *maps[DUNGEON_FLOORS];
     static Atlas atlas;
-    static Stencils stencils;
+    static SetPieces set_pieces;
     Error error;
     maps[0] = map;
     atlas = (Atlas){.is_generated = !map,
                     .count = map ? 1 : DUNGEON_FLOORS,
                     .maps = maps,
-                    .stencils = &stencils};
+                    .set_pieces = &set_pieces};
     GameSetup setup = {&atlas, seed, .hero = (int32_t)hero, .hour = (int32_t)hour};
     assert_true(turn_start(&game, &setup, &error));
     return &game;

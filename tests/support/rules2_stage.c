@@ -1,6 +1,6 @@
 #include "support/rules2_stage.h"
 
-#include "rules/stencils.h"
+#include "rules/set_pieces.h"
 #include "rules2/journey.h"
 #include "rules2/look.h"
 #include "rules2/turn.h"
@@ -10,14 +10,14 @@ static Game *start(Map *const *maps, int32_t count, GameSetup setup) {
     static Game game;
     static Map *held[STAGE_MAP_LIMIT];
     static Atlas atlas;
-    static Stencils stencils;
+    static SetPieces set_pieces;
     for (int32_t i = 0; i < STAGE_MAP_LIMIT; i++) {
         held[i] = i < count ? maps[i] : NULL;
     }
     atlas = (Atlas){.is_generated = !maps,
                     .count = maps ? count : DUNGEON_FLOORS,
                     .maps = held,
-                    .stencils = &stencils};
+                    .set_pieces = &set_pieces};
     setup.atlas = &atlas;
     Error error;
     assert_true(turn_start(&game, &setup, &error));

@@ -21,7 +21,7 @@ static void place_hero(Game *game, Point p) {
 
 static void make_belfry(Game *game) {
     Floor *floor = &game->floor;
-    const Stencil *belfry = stencil_of_belfry(game->atlas->stencils);
+    const SetPiece *belfry = set_piece_of_belfry(game->atlas->set_pieces);
     floor->bounds = (Rect){0, 0, belfry->drawing.size.w, belfry->drawing.size.h};
     floor_clear(floor, floor->bounds.h);
     stamp_drawing(floor, belfry, &(Stamp){.down = DIR_S});
@@ -132,10 +132,10 @@ void dungeon_make_floor(Game *game) {
     uint64_t vault = hash_add(game->seed, floor->biome) % VAULTS_A_BIOME + (uint64_t)game->depth;
     floor->bounds = (Rect){0, 0, FLOORPLAN_WIDTH, FLOORPLAN_HEIGHT};
     floor_clear(floor, FLOORPLAN_HEIGHT);
-    floorplan_carve(
-        floor, &rng,
-        stencil_of_vault(game->atlas->stencils, floor->biome, (int32_t)(vault % VAULTS_A_BIOME)),
-        &plan);
+    floorplan_carve(floor, &rng,
+                    set_piece_of_vault(game->atlas->set_pieces, floor->biome,
+                                       (int32_t)(vault % VAULTS_A_BIOME)),
+                    &plan);
     floor->has_vault = true;
     floor->vault_door = plan.vault_door;
     for (int32_t slot = 0; slot < FLOORPLAN_SLOTS; slot++) {

@@ -110,7 +110,8 @@ static Point door_of(const Drawing *drawing) {
     return door;
 }
 
-static void add_vault(Floor *floor, Rng *rng, const Stencil *vault, int32_t slot, Floorplan *plan) {
+static void add_vault(Floor *floor, Rng *rng, const SetPiece *vault, int32_t slot,
+                      Floorplan *plan) {
     Direction side = (Direction)(2 * rng_below(rng, 4));
     while (!is_room(plan, slot_beside(slot, side))) {
         side = direction_turn(side, 2);
@@ -147,7 +148,7 @@ static void finish_room(Floor *floor, Rect box, Outline outline) {
     }
 }
 
-void floorplan_carve(Floor *floor, Rng *rng, const Stencil *vault, Floorplan *plan) {
+void floorplan_carve(Floor *floor, Rng *rng, const SetPiece *vault, Floorplan *plan) {
     Outline outlines[FLOORPLAN_SLOTS];
     choose_roles(floor, rng, plan);
     for (int32_t slot = 0; slot < FLOORPLAN_SLOTS; slot++) {

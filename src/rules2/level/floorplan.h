@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "rules2/floor.h"
-#include "rules2/level/stencil.h"
+#include "rules2/level/set_piece.h"
 
 #define FLOORPLAN_WIDTH 42
 #define FLOORPLAN_HEIGHT 28
@@ -17,4 +17,4 @@ typedef struct {
 } Floorplan;
 
 /* Carves the rooms and stamps the vault into a cleared floor. */
-void floorplan_carve(Floor *floor, Rng *rng, const Stencil *vault, Floorplan *plan);
+void floorplan_carve(Floor *floor, Rng *rng, const SetPiece *vault, Floorplan *plan);

@@ -29,8 +29,8 @@ Mood stamp_mood(const Placement *placement, Mood otherwise) {
     return otherwise;
 }
 
-void stamp_drawing(Floor *floor, const Stencil *stencil, const Stamp *stamp) {
-    const Drawing *drawing = &stencil->drawing;
+void stamp_drawing(Floor *floor, const SetPiece *set_piece, const Stamp *stamp) {
+    const Drawing *drawing = &set_piece->drawing;
     for (Point cell = {0, 0}; cell.y < drawing->size.h; cell.y++) {
         for (cell.x = 0; cell.x < drawing->size.w; cell.x++) {
             if (drawing->tiles[drawing_index(drawing, cell)] == TILE_FLOOR) {
@@ -42,7 +42,7 @@ void stamp_drawing(Floor *floor, const Stencil *stencil, const Stamp *stamp) {
     for (size_t i = 0; i < drawing->placement_count; i++) {
         const Placement *placement = &drawing->placements[i];
         Point p = stamp_place(stamp, placement->cell);
-        Thing thing = stencil->things[i];
+        Thing thing = set_piece->things[i];
         if (thing.kind == THING_GROUND && ground_is_current(thing.id)) {
             thing.id = turn_current(stamp, thing.id);
         }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules2/floor.h"
-#include "rules2/level/stencil.h"
+#include "rules2/level/set_piece.h"
 
 typedef struct {
     Point anchor;   /* in the drawing */
@@ -13,6 +13,6 @@ typedef struct {
 
 Point stamp_place(const Stamp *stamp, Point cell);
 /* Onto solid wall. Monsters sleep unless the drawing gives them a mood. */
-void stamp_drawing(Floor *floor, const Stencil *stencil, const Stamp *stamp);
+void stamp_drawing(Floor *floor, const SetPiece *set_piece, const Stamp *stamp);
 /* The mood that a placement names, or else `otherwise`. */
 Mood stamp_mood(const Placement *placement, Mood otherwise);

@@ -8,6 +8,9 @@
 #define CAPTION_SIZE 48
 #define FARTHEST 3 /* rows */
 #define ROW_COST 8
+#define WALL_COST 6
+#define FLOOR_COST 4
+#define PLAYER_BERTH 2 /* cells */
 
 void caption_mark_ways(Screen *screen, const Layout *layout, Session *session) {
     const Percept *percept = session_percept(session);
@@ -32,25 +35,27 @@ static bool is_bare(ScreenCell cell) {
 }
 
 /* What it would hide there: a wall says more than a floor. Negative if it may not stand there. */
-static int32_t cost_of(const Screen *screen, const Camera *camera, Rect place) {
+static int32_t cost_of(const Screen *screen, const Camera *camera, Rect kept, Rect place) {
     int32_t cost = 0;
     for (Point p = {place.x, place.y}; p.x < place.x + place.w; p.x++) {
-        if (!rect_contains(camera->screen, p) || !is_bare(*screen_at(screen, p))) {
+        if (!rect_contains(camera->screen, p) || rect_contains(kept, p) ||
+            !is_bare(*screen_at(screen, p))) {
             return -1;
         }
-        cost += screen_at(screen, p)->paper == PAPER_WALL;
+        uint8_t paper = screen_at(screen, p)->paper;
+        cost += paper == PAPER_WALL ? WALL_COST : paper == PAPER_FLOOR ? FLOOR_COST : 0;
     }
     return cost;
 }
 
-/* Near the tile, where it hides least. */
-static bool find_place(const Screen *screen, const Camera *camera, Rect tile, int32_t width,
-                       Point *best) {
+/* Near the tile, where it hides least, and nothing of `kept`. */
+static bool find_place(const Screen *screen, const Camera *camera, Rect kept, Rect tile,
+                       int32_t width, Point *best) {
     int32_t least = INT32_MAX;
     for (int32_t y = tile.y - FARTHEST; y < tile.y + tile.h + FARTHEST; y++) {
         for (int32_t x = tile.x - width; x <= tile.x + tile.w; x++) {
-            int32_t hidden = cost_of(screen, camera, (Rect){x, y, width, 1});
-            int32_t cost = 2 * hidden + ROW_COST * int_abs(y - tile.y) +
+            int32_t hidden = cost_of(screen, camera, kept, (Rect){x, y, width, 1});
+            int32_t cost = hidden + ROW_COST * int_abs(y - tile.y) +
                            int_abs(2 * (x - tile.x) + width - tile.w) / 2;
             if (hidden >= 0 && cost < least) {
                 least = cost;
@@ -62,7 +67,8 @@ static bool find_place(const Screen *screen, const Camera *camera, Rect tile, in
 }
 
 /* It begins as the stairs look, so that two captions cannot be mistaken for each other. */
-static void name_way(Screen *screen, const Camera *camera, const RuleSet *rules, Goal goal) {
+static void name_way(Screen *screen, const Camera *camera, Rect kept, const RuleSet *rules,
+                     Goal goal) {
     const Lore *biome = rules->lore((Thing){THING_BIOME, goal.biome});
     char words[CAPTION_SIZE];
     if (goal.family) {
@@ -72,7 +78,8 @@ static void name_way(Screen *screen, const Camera *camera, const RuleSet *rules,
         snprintf(words, sizeof words, "  %s ", biome->name);
     }
     Point at;
-    if (!find_place(screen, camera, camera_place(camera, goal.at), (int32_t)strlen(words), &at)) {
+    if (!find_place(screen, camera, kept, camera_place(camera, goal.at), (int32_t)strlen(words),
+                    &at)) {
         return;
     }
     for (int32_t i = 0; words[i]; i++) {
@@ -87,11 +94,14 @@ static void name_way(Screen *screen, const Camera *camera, const RuleSet *rules,
 void caption_name_ways(Screen *screen, const Layout *layout, Session *session) {
     const Percept *percept = session_percept(session);
     const Camera *camera = &layout->cameras[0];
+    Point berth = {PLAYER_BERTH, PLAYER_BERTH};
+    Rect kept = rect_union(camera_place(camera, point_sub(percept->at, berth)),
+                           camera_place(camera, point_add(percept->at, berth)));
     for (int32_t i = 0; layout->is_lit && percept->monster_count == 0 && i < percept->goal_count;
          i++) {
         Goal goal = percept->goals[i];
         if (goal.is_seen && goal.biome && rect_contains(camera_tiles(camera), goal.at)) {
-            name_way(screen, camera, session->rules, goal);
+            name_way(screen, camera, kept, session->rules, goal);
         }
     }
 }

@@ -335,6 +335,19 @@ TEST(it_draws_at_any_size_zoom_and_scale) {
     ui_free(ui);
 }
 
+TEST(a_caption_hides_nothing_near_the_player_nor_known_ground_if_there_is_other_room) {
+    scratch_write("two.obx", "1111111\n1S00001\n1111111\n");
+    const char *screen = script_run("rules 2\nmode arena\nmap two.obx\nmap two.obx\n"
+                                    "place stairs 3 1\nprint screen\n")
+                             .out;
+    assert_contains(screen, "##@ . > . . ##");
+    int32_t rows_between = 0;
+    for (const char *at = strstr(screen, " gifts "); *at != '@'; at++) {
+        rows_between += *at == '\n';
+    }
+    assert_int_equal(rows_between, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_any_fight_each_mark_and_monster_shows_without_colour),
@@ -347,6 +360,8 @@ int main(void) {
         cmocka_unit_test(a_knife_flies_and_then_the_ring_spreads),
         cmocka_unit_test(an_animation_shows_nothing_where_nothing_is_known),
         cmocka_unit_test(it_draws_at_any_size_zoom_and_scale),
+        cmocka_unit_test(
+            a_caption_hides_nothing_near_the_player_nor_known_ground_if_there_is_other_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,17 @@ bool hero_receive(Game *game, Item item) {
     return slot >= 0;
 }
 
+static void pick_up(Game *game) {
+    Cell cell = floor_cell(&game->floor, game->hero.at);
+    if (cell.item == ITEM_KEY) {
+        game->keys |= UINT32_C(1) << cell.tag;
+        game_say_of(game, SAY_KEY, (Thing){THING_ITEM, ITEM_KEY}, cell.tag);
+    }
+    if (cell.item != ITEM_NONE && hero_receive(game, cell.item)) {
+        floor_set_item(&game->floor, game->hero.at, ITEM_NONE);
+    }
+}
+
 void hero_reach_cell(Game *game) {
     Floor *floor = &game->floor;
     Point at = game->hero.at;
@@ -43,13 +54,7 @@ void hero_reach_cell(Game *game) {
     }
     Cell cell = floor_cell(floor, at);
     Thing ground = {THING_GROUND, cell.ground};
-    if (cell.item == ITEM_KEY) {
-        game->keys |= UINT32_C(1) << cell.tag;
-        game_say_of(game, SAY_KEY, (Thing){THING_ITEM, ITEM_KEY}, cell.tag);
-    }
-    if (cell.item != ITEM_NONE && hero_receive(game, cell.item)) {
-        floor_set_item(floor, at, ITEM_NONE);
-    }
+    pick_up(game);
     if (cell.ground == GROUND_SIGN) {
         floor_set_tag(floor, at, 1);
         game_say_of(game, SAY_SIGN, ground, cell.tag);
@@ -135,6 +140,7 @@ static void use(Game *game, Action action) {
     Point target = game->hero.at;
     game->pack[check_pack_slot(game, (int32_t)item)] = ITEM_NONE;
     game_say_of(game, SAY_USE, action.thing, 0);
+    pick_up(game); /* what lay underfoot for want of room */
     if (item_is_aimed((int32_t)item)) {
         target = floor_from_level(&game->floor, action.target);
         Event flight = {EVENT_MISSILE, action.thing, game->hero.at, target, 0};

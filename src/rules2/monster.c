@@ -154,6 +154,28 @@ static void follow_trail(Actor *monster) {
     }
 }
 
+/* One that walks up to a lit hero sees them at once, or a doorway would give ambush on ambush. */
+static void roam(Game *game, Actor *monster, int32_t exposure) {
+    bool is_hunting = monster->mood == MOOD_HUNTING;
+    bool has_trail = is_hunting || monster->trail > 0;
+    if (is_hunting) {
+        hunt(game, monster, false);
+    } else if (has_trail) {
+        approach(game, monster);
+    } else {
+        wander(game, monster);
+    }
+    bool meets_hero = point_distance(monster->at, game->hero.at) == 1 && exposure > 1 &&
+                      actor_is_alive(monster) && perceives_hero(game, monster, exposure);
+    if (meets_hero && is_hunting) {
+        monster_hunt(game, monster);
+    } else if (meets_hero) {
+        notice(game, monster);
+    } else if (has_trail) {
+        follow_trail(monster);
+    }
+}
+
 static bool loses_turn(const Floor *floor, Actor *monster) {
     if (floor->acted & crowd_set_of(floor, monster)) {
         return true;
@@ -189,14 +211,8 @@ static void act(Game *game, Actor *monster, int32_t exposure) {
     } else if (sees_hero) {
         monster_hunt(game, monster);
         hunt(game, monster, true);
-    } else if (monster->mood == MOOD_HUNTING) {
-        hunt(game, monster, false);
-        follow_trail(monster);
-    } else if (monster->trail > 0) {
-        approach(game, monster);
-        follow_trail(monster);
     } else {
-        wander(game, monster);
+        roam(game, monster, exposure);
     }
 }
 

@@ -4,7 +4,7 @@ set -eu
 root=$(dirname "$0")/../..
 obx=${1:-$root/build/src/obx}
 recording=$root/tests/recordings/rules-2/win-ringer.replay
-lines=746
+lines=584
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 head -n $lines "$recording" >"$work/moment.replay"

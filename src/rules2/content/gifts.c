@@ -18,7 +18,7 @@ const GiftRule gift_rules[GIFT_COUNT] = {
         FAMILY_FLAME, .trigger = TRIGGER_BLOW, .facts = FACT_UNHURT,
         .effects = {{EFFECT_IGNITE, 2}}},
     [GIFT_SALAMANDER] = {FLAME("salamander", 0),
-        "Fire cannot hurt you, and a death in fire readies your moves.",
+        "Burning ground cannot hurt you, and a death in fire readies your moves.",
         FAMILY_FLAME, .laws = LAW_FIREPROOF, .trigger = TRIGGER_KILL, .facts = FACT_IN_FIRE,
         .effects = {{EFFECT_READY}}},
     [GIFT_PYRE] = {FLAME("pyre", 0), "What you kill sets fire under the monsters on its four sides.",
@@ -43,7 +43,7 @@ const GiftRule gift_rules[GIFT_COUNT] = {
         FAMILY_FLAME, .trigger = TRIGGER_KINDLE, .facts = FACT_HEROS_TURN,
         .effects = {{EFFECT_HEAL, 3}}},
     [GIFT_SUNRISE] = {FLAME("sunrise", LORE_CROWN),
-        "Crown of Flame. Fire cannot hurt you, and does double to monsters.",
+        "Crown of Flame. Burning ground cannot hurt you, and does double to monsters.",
         FAMILY_FLAME, .laws = LAW_FIREPROOF | LAW_FIERCE_FIRE},
 
     [GIFT_SWEEP] = {BELL("sweep", 0), "Your blow also does 2 to all beside you.",

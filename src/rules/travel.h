@@ -25,6 +25,7 @@ typedef struct {
     bool heads_for_goal;
     int32_t steps;
     int32_t health;
-    int32_t sleepers; /* the most that have been in sight at once */
-    uint32_t sides;   /* which sides of a run were open */
+    int32_t sleepers;  /* the most that have been in sight at once */
+    int32_t wanderers; /* in sight at the last step */
+    uint32_t sides;    /* which sides of a run were open */
 } Travel;

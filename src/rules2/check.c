@@ -55,6 +55,30 @@ static Refusal check_solid(const Game *game, Point to, Direction direction) {
     return cell.ground == GROUND_WALL ? REFUSAL_WALL : "a sconce is in the way";
 }
 
+/* A bell or a vat makes a corner as a wall does, but does not look like one. */
+static Refusal tell_corner(const Floor *floor, Point from, Point to) {
+    bool is_wall = floor_ground(floor, (Point){to.x, from.y}) == GROUND_WALL ||
+                   floor_ground(floor, (Point){from.x, to.y}) == GROUND_WALL;
+    return is_wall ? REFUSAL_CORNER : "you cannot squeeze past that: step round it";
+}
+
+static Refusal tell_no_leap(const Game *game, Direction direction) {
+    const Floor *floor = &game->floor;
+    Point to = point_step(game->hero.at, direction);
+    int32_t ground = floor_ground(floor, to);
+    if (plane_has(&floor->occupied, to)) {
+        return "a monster is in the way";
+    }
+    if (ground == GROUND_DOOR) {
+        return "a shut door is in the way";
+    }
+    if (!plane_has(&floor->open, to)) {
+        return ground == GROUND_WALL ? REFUSAL_WALL : "something is in the way";
+    }
+    return floor_can_step(floor, game->hero.at, direction) ? "there is nowhere to land"
+                                                           : tell_corner(floor, game->hero.at, to);
+}
+
 Refusal check_step(const Game *game, Direction direction) {
     const Floor *floor = &game->floor;
     Point to = point_step(game->hero.at, direction);
@@ -64,7 +88,8 @@ Refusal check_step(const Game *game, Direction direction) {
     if (!plane_has(&floor->open, to)) {
         return check_solid(game, to, direction);
     }
-    return floor_can_step(floor, game->hero.at, direction) ? NULL : REFUSAL_CORNER;
+    return floor_can_step(floor, game->hero.at, direction) ? NULL
+                                                           : tell_corner(floor, game->hero.at, to);
 }
 
 bool check_move_target(const Game *game, Move move, Direction direction, Point *target) {
@@ -116,9 +141,10 @@ Refusal check_move_aim(const Game *game, Move move, Direction direction) {
     if (rule->seeks == SEEKS_MONSTER) {
         return REFUSAL_NO_MONSTER;
     }
-    return rule->seeks != SEEKS_END && motion_can_leap(game, direction, rule->reach)
-               ? NULL
-               : "there is no room";
+    if (rule->seeks == SEEKS_END) {
+        return "there is no room";
+    }
+    return motion_can_leap(game, direction, rule->reach) ? NULL : tell_no_leap(game, direction);
 }
 
 Refusal check_aim(const Game *game, Item item, Point target) {

@@ -52,7 +52,9 @@ static Zone zone_of(Game *game, const Effect *effect, const Aim *aim) {
     case AREA_CROSS:
         patch_add(&zone.cells, (Point){0, 0});
         for (Direction direction = DIR_N; direction < DIR_COUNT; direction += 2) {
-            patch_add(&zone.cells, point_step((Point){0, 0}, direction));
+            if (!point_equal(point_step(zone.centre, direction), aim->origin)) {
+                patch_add(&zone.cells, point_step((Point){0, 0}, direction));
+            }
         }
         break;
     case AREA_FLANKS:

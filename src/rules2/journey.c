@@ -35,27 +35,36 @@ static int32_t berth_of(const Travel *travel, const Actor *monster) {
     return STRIKING_DISTANCE + 1 + actor_is(monster, TRAIT_FAST);
 }
 
-/* With a threat awake in sight, travel goes a step at a time; with a hunter near, not at all. */
+/* With a hunter in sight, travel goes a step at a time; with one near, not at all. The others stop
+ * it as they come into sight, stir or wander near. */
 static bool heed_monsters(const Game *game, Travel *travel) {
     int32_t sleepers = 0;
+    int32_t wanderers = 0;
     for (int32_t i = 0; i < game->floor.monster_count; i++) {
         const Actor *monster = &game->floor.monsters[i];
         if (!monster->is_shown || !wayfind_is_threat(game, monster)) {
             continue;
         }
-        int32_t distance = point_distance(monster->at, game->hero.at);
-        bool is_asleep = monster->mood == MOOD_ASLEEP;
-        sleepers += is_asleep;
-        if (travel->steps == 0 && monster->mood == MOOD_HUNTING &&
-            distance <= berth_of(travel, monster) &&
-            !actor_is(monster, TRAIT_FEARS_LIGHT | TRAIT_SWIMS)) {
-            return stop_for(travel, monster, "is too near");
-        }
-        if (travel->steps > 0 && (!is_asleep || sleepers > travel->sleepers || monster->stir > 0)) {
-            return stop_for(travel, monster, is_asleep && monster->stir ? "stirs" : "is in sight");
+        bool is_near = point_distance(monster->at, game->hero.at) <= berth_of(travel, monster);
+        bool is_hunting = monster->mood == MOOD_HUNTING;
+        sleepers += monster->mood == MOOD_ASLEEP;
+        wanderers += monster->mood == MOOD_WANDERING;
+        if (travel->steps == 0) {
+            if (is_hunting && is_near && !actor_is(monster, TRAIT_FEARS_LIGHT | TRAIT_SWIMS)) {
+                return stop_for(travel, monster, "is too near");
+            }
+        } else if (monster->mood == MOOD_ASLEEP && monster->stir > 0) {
+            return stop_for(travel, monster, "stirs");
+        } else if (is_hunting) {
+            return stop_for(travel, monster, "is hunting you");
+        } else if (sleepers > travel->sleepers || wanderers > travel->wanderers) {
+            return stop_for(travel, monster, "is in sight");
+        } else if (monster->mood == MOOD_WANDERING && is_near) {
+            return stop_for(travel, monster, "is near");
         }
     }
     travel->sleepers = int_max(travel->sleepers, sleepers);
+    travel->wanderers = wanderers;
     return true;
 }
 

@@ -36,7 +36,7 @@ typedef enum {
     AREA_TARGET, /* within `radius` of the target */
     AREA_HERO,   /* within `radius` of the hero */
     AREA_ORIGIN, /* within `radius` of where its cause stood */
-    AREA_CROSS,  /* the target and the four cells beside it */
+    AREA_CROSS,  /* the target and the four cells beside it, but for the origin */
     AREA_FLANKS, /* the cells beside the hero, but for the target */
     AREA_LINE,   /* from next to the origin up to the target */
     AREA_BEYOND, /* three cells wide and `radius` long, behind the target */

@@ -10,7 +10,7 @@ const MoveRule move_rules[MOVE_COUNT] = {
         "Throws a monster two cells and calls off its attack. A crash does 2 and staggers.",
         SEEKS_MONSTER, .reach = 1, .cooldown = 3, .effects = {{EFFECT_KNOCK}, {EFFECT_PUSH, 2}}},
     [MOVE_DASH] = {{"dash", NULL, ' ', 0, HUE_BRONZE, 0},
-        "Leaps three cells, over any ground.",
+        "Leaps three cells, over any ground but no monster.",
         SEEKS_ROOM, .reach = 3, .cooldown = 4},
     [MOVE_FLARE] = {{"flare", NULL, ' ', 0, HUE_FIRE, 0},
         "Spends wax on a jet of flame: 1 to all on three cells, which then burn.",

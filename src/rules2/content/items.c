@@ -45,7 +45,7 @@ const ItemRule item_rules[ITEM_COUNT] = {
         .effects = {{EFFECT_HURT, 3, AREA_TARGET, 1}, {EFFECT_KNOCK, 0, AREA_TARGET, 1},
                     {EFFECT_NOISE, 8}}},
     [ITEM_CALTROPS] = {{"caltrops", NULL, '4', 0x2234, HUE_IRON, LORE_AIMED},
-        "Thrown. Scatters spikes over five cells.", 2,
+        "Thrown. Scatters spikes over five cells, sparing yours.", 2,
         .effects = {{EFFECT_LAY, 0, AREA_CROSS, 0, GROUND_SPIKES}}},
     [ITEM_LANTERN] = {{"lantern", NULL, '9', 0x3c6, HUE_GOLD, LORE_AIMED},
         "Thrown. Burns for good where it lands, and dazzles all within 2.", 2,

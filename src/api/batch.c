@@ -5,6 +5,10 @@
 #include "api/surroundings.h"
 #include "base/memory.h"
 
+/* So many games are all stepped, and then all observed. The processor runs the same code faster
+ * when it comes again at once, and they still fit in its cache. */
+#define GROUP 32
+
 /* The game in hand, and those that are still to come. */
 typedef struct {
     ObxGame *const *games;
@@ -66,59 +70,94 @@ static void prefetch(const ObxGame *game, PrefetchStage stage) {
     }
 }
 
+static void advance(Queue *queue) {
+    queue->left--;
+    queue->place += queue->step;
+}
+
 /* The others are sent for a little at a time, each stage reading what the last has brought. */
-static void prefetch_before_step(const Queue *queue) {
-    const ObxGame *game = look_ahead(queue, 4);
+static void prefetch_step(const Queue *queue) {
+    const ObxGame *game = look_ahead(queue, 5);
     if (game) {
         memory_prefetch(game, offsetof(ObxGame, options.aims));
     }
-    game = look_ahead(queue, 3);
+    game = look_ahead(queue, 4);
     if (game) {
         memory_prefetch(game->session, sizeof(Session));
     }
+    prefetch(look_ahead(queue, 3), PREFETCH_HEADS);
+    prefetch(look_ahead(queue, 2), PREFETCH_TURN);
     prefetch(look_ahead(queue, 1), PREFETCH_LOOK);
 }
 
-static void prefetch_before_look(const Queue *queue) {
-    prefetch(look_ahead(queue, 3), PREFETCH_HEADS);
-    prefetch(look_ahead(queue, 2), PREFETCH_TURN);
-    prefetch(look_ahead(queue, 1), PREFETCH_GROUND);
-}
-
-static void prefetch_places(const ObxGame *game, const Places *places) {
-    if (places->grid) {
-        memory_prefetch(places->grid, surroundings_size(places->radius));
-    }
-    if (places->stats) {
-        memory_prefetch(places->stats, game_count(game, OBX_STATS) * sizeof *places->stats);
-    }
-    if (places->mask) {
-        memory_prefetch(places->mask, game_count(game, OBX_ACTIONS));
-    }
-}
-
-static ObxResult play(const Queue *queue, const int32_t *actions, const uint64_t *seeds,
-                      const Places *all) {
-    size_t i = (size_t)queue->place;
-    ObxGame *game = queue->games[i];
-    Places places = {all->radius, all->grid ? all->grid + i * surroundings_size(all->radius) : NULL,
-                     all->stats ? all->stats + i * game_count(game, OBX_STATS) : NULL,
-                     all->mask ? all->mask + i * game_count(game, OBX_ACTIONS) : NULL};
+static ObxResult step(ObxGame *game, int32_t action, uint64_t seed) {
     ObxResult result = game_check(game);
     if (result != OBX_OK) {
         return result;
     }
-    prefetch_before_step(queue);
-    if (queue->left > 1) {
-        prefetch_places(game, &places);
+    game_enter(game);
+    return game_leave(game, action == OBX_RESET ? game_reset(game, seed) : play_step(game, action));
+}
+
+/* The parts of the arrays for the game so many places ahead. */
+static Places places_at(const Queue *queue, ptrdiff_t places, const Places *all) {
+    size_t i = (size_t)(queue->place + places * queue->step);
+    const ObxGame *game = queue->games[i];
+    return (Places){all->radius, all->grid ? all->grid + i * surroundings_size(all->radius) : NULL,
+                    all->stats ? all->stats + i * game_count(game, OBX_STATS) : NULL,
+                    all->mask ? all->mask + i * game_count(game, OBX_ACTIONS) : NULL};
+}
+
+static void prefetch_observation(const Queue *queue, const Places *all) {
+    const ObxGame *game = look_ahead(queue, 1);
+    if (!game) {
+        return;
+    }
+    prefetch(game, PREFETCH_GROUND);
+    Places places = places_at(queue, 1, all);
+    if (places.grid) {
+        memory_prefetch(places.grid, surroundings_size(places.radius));
+    }
+    if (places.stats) {
+        memory_prefetch(places.stats, game_count(game, OBX_STATS) * sizeof *places.stats);
+    }
+    if (places.mask) {
+        memory_prefetch(places.mask, game_count(game, OBX_ACTIONS));
+    }
+}
+
+static ObxResult observe(ObxGame *game, Places places) {
+    ObxResult result = game_check(game);
+    if (result != OBX_OK) {
+        return result;
     }
     game_enter(game);
-    if (actions) {
-        result = actions[i] == OBX_RESET ? game_reset(game, seeds[i]) : play_step(game, actions[i]);
-    }
-    prefetch_before_look(queue);
     play_observe(game, &places);
-    return game_leave(game, result);
+    return game_leave(game, OBX_OK);
+}
+
+static void keep_failure(ObxResult *kept, ObxResult result) {
+    *kept = result < 0 ? result : *kept;
+}
+
+static ObxResult step_group(Queue queue, const int32_t *actions, const uint64_t *seeds) {
+    ObxResult result = OBX_OK;
+    for (int32_t i = 0; i < GROUP && queue.left > 0; i++, advance(&queue)) {
+        prefetch_step(&queue);
+        int32_t action = actions[queue.place];
+        uint64_t seed = action == OBX_RESET ? seeds[queue.place] : 0;
+        keep_failure(&result, step(queue.games[queue.place], action, seed));
+    }
+    return result;
+}
+
+static ObxResult observe_group(Queue *queue, const Places *all) {
+    ObxResult result = OBX_OK;
+    for (int32_t i = 0; i < GROUP && queue->left > 0; i++, advance(queue)) {
+        prefetch_observation(queue, all);
+        keep_failure(&result, observe(queue->games[queue->place], places_at(queue, 0, all)));
+    }
+    return result;
 }
 
 ObxResult obx_batch(ObxGame *const *games, size_t count, const int32_t *actions,
@@ -130,10 +169,9 @@ ObxResult obx_batch(ObxGame *const *games, size_t count, const int32_t *actions,
         return result;
     }
     Places all = {radius, grids, stats, masks};
-    for (Queue queue = line_up(games, count); queue.left > 0;
-         queue.left--, queue.place += queue.step) {
-        ObxResult own = play(&queue, actions, seeds, &all);
-        result = own < 0 ? own : result;
+    for (Queue queue = line_up(games, count); queue.left > 0;) {
+        keep_failure(&result, actions ? step_group(queue, actions, seeds) : OBX_OK);
+        keep_failure(&result, observe_group(&queue, &all));
     }
     return result;
 }

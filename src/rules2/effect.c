@@ -16,9 +16,9 @@ typedef struct {
 } Zone;
 
 static void add_square(Patch *patch, int32_t radius) {
-    for (int32_t y = -radius; y <= radius; y++) {
-        patch->rows[PATCH_RADIUS + y] =
-            (uint16_t)bits_between(PATCH_RADIUS - radius, PATCH_RADIUS + radius + 1);
+    uint16_t row = (uint16_t)bits_between(PATCH_RADIUS - radius, PATCH_RADIUS + radius + 1);
+    for (int32_t y = 0; y < PATCH_SIDE; y++) {
+        patch->rows[y] |= int_abs(y - PATCH_RADIUS) <= radius ? row : 0;
     }
 }
 

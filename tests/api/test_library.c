@@ -6,6 +6,7 @@
 #include "api/games.h"
 
 #define GAMES 4
+#define BATCH 70 /* more than two of the groups in which a batch is played */
 
 static const char *header(size_t nth) {
     static const char *const plain[] = {
@@ -141,29 +142,29 @@ TEST(many_clones_are_all_their_own_and_outlive_the_first) {
 }
 
 TEST(a_batch_is_its_games_one_by_one) {
-    ObxGame *games[GAMES];
-    ObxGame *singles[GAMES];
-    for (size_t i = 0; i < GAMES; i++) {
+    ObxGame *games[BATCH];
+    ObxGame *singles[BATCH];
+    for (size_t i = 0; i < BATCH; i++) {
         games[i] = start(header(i % 2));
         singles[i] = obx_clone(games[i]);
     }
     size_t cells = (size_t)obx_count(games[0], OBX_LAYERS) * SIDE * SIDE;
     size_t numbers = (size_t)obx_count(games[0], OBX_STATS);
     size_t width = (size_t)obx_count(games[0], OBX_ACTIONS);
-    uint8_t *grids = memory_new(GAMES, cells);
-    int32_t *stats = memory_new(GAMES * numbers, sizeof *stats);
-    int8_t *masks = memory_new(GAMES, width);
+    uint8_t *grids = memory_new(BATCH, cells);
+    int32_t *stats = memory_new(BATCH * numbers, sizeof *stats);
+    int8_t *masks = memory_new(BATCH, width);
     Rng rng = {1};
-    for (int32_t step = 0; step < 300; step++) {
-        int32_t actions[GAMES];
-        uint64_t seeds[GAMES];
-        for (size_t i = 0; i < GAMES; i++) {
+    for (int32_t step = 0; step < 100; step++) {
+        int32_t actions[BATCH];
+        uint64_t seeds[BATCH];
+        for (size_t i = 0; i < BATCH; i++) {
             actions[i] = rng_below(&rng, 30) - 1;
             seeds[i] = rng_next(&rng);
         }
-        assert_int_equal(obx_batch(games, GAMES, actions, seeds, RADIUS, grids, stats, masks),
+        assert_int_equal(obx_batch(games, BATCH, actions, seeds, RADIUS, grids, stats, masks),
                          OBX_OK);
-        for (size_t i = 0; i < GAMES; i++) {
+        for (size_t i = 0; i < BATCH; i++) {
             assert_true((actions[i] == OBX_RESET ? obx_reset(singles[i], seeds[i])
                                                  : obx_step(singles[i], actions[i])) >= 0);
             View view = observe(singles[i]);
@@ -172,7 +173,7 @@ TEST(a_batch_is_its_games_one_by_one) {
             assert_memory_equal(view.mask, masks + i * width, width);
         }
     }
-    for (size_t i = 0; i < GAMES; i++) {
+    for (size_t i = 0; i < BATCH; i++) {
         obx_free(games[i]);
         obx_free(singles[i]);
     }

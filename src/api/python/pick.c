@@ -10,7 +10,7 @@ static int64_t count_set(const int8_t *flags, size_t width) {
         size_t end = start + BLOCK < width ? start + BLOCK : width;
         uint8_t part = 0;
         for (size_t i = start; i < end; i++) {
-            part += flags[i] != 0;
+            part = (uint8_t)(part + (flags[i] != 0));
         }
         count += part;
     }

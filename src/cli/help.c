@@ -243,6 +243,14 @@ void help_print_command(const Subcommand *command) {
            command->operands, command->details);
 }
 
+static const char *nearest_topic(const char *typed) {
+    Suggestion suggestion = {.typed = typed};
+    suggestion_offer(&suggestion, "maps");
+    suggestion_offer(&suggestion, "quests");
+    suggestion_offer(&suggestion, "things");
+    return suggestion.nearest ? suggestion.nearest : help_nearest_command(typed);
+}
+
 static Status command_help(int argc, char **argv) {
     if (argc > 2) {
         return options_fail(argv[0], "name one command");
@@ -259,7 +267,7 @@ static Status command_help(int argc, char **argv) {
     } else if (strcmp(argv[1], "things") == 0) {
         things_print_catalogue();
     } else {
-        const char *nearest = help_nearest_command(argv[1]);
+        const char *nearest = nearest_topic(argv[1]);
         return nearest
                    ? options_fail(argv[0], "no command '%s'; did you mean '%s'?", argv[1], nearest)
                    : options_fail(argv[0], "no command '%s'", argv[1]);

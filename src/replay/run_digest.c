@@ -6,10 +6,12 @@
 #include "base/memory.h"
 #include "format/quest/pin.h"
 #include "replay/runner.h"
+#include "session/things.h"
 
 /* Ground is remembered, so a look round now and then finds all that has been seen. */
 #define ACTIONS_BETWEEN_SURVEYS 16
 #define SURVEY_RADIUS 32
+#define DEFAULT_HERO 1
 #define SURVEY_SIDE (2 * SURVEY_RADIUS + 1)
 #define ID_LIMIT 256
 
@@ -115,6 +117,14 @@ static void begin(void *self, Ui *ui) {
     note_sights(digest, percept);
 }
 
+/* With another hero or Hour, a quest is not the one whose par was set. */
+static bool is_as_written(Session *session) {
+    const char *hero = session->atlas.quest->hero;
+    const Percept *percept = session_percept(session);
+    return percept->hour == 0 &&
+           percept->hero == (hero ? things_find(session->rules, THING_HERO, hero) : DEFAULT_HERO);
+}
+
 static void note_outcome(Digest *digest, const Runner *runner, Text *story) {
     Session *session = runner->ui->session;
     const Percept *percept = session_percept(session);
@@ -136,7 +146,7 @@ static void note_outcome(Digest *digest, const Runner *runner, Text *story) {
     if (session->atlas.quest) {
         const char *given = session->atlas.quest->title;
         text_copy_safe(run->quest, sizeof run->quest, given ? given : "untitled");
-        run->fingerprint = quest_fingerprint(session->atlas.quest);
+        run->fingerprint = is_as_written(session) ? quest_fingerprint(session->atlas.quest) : 0;
     }
 }
 

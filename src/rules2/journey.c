@@ -35,37 +35,58 @@ static int32_t berth_of(const Travel *travel, const Actor *monster) {
     return STRIKING_DISTANCE + 1 + actor_is(monster, TRAIT_FAST);
 }
 
+/* How many of those in sight are not hunting, up to the one in hand. */
+typedef struct {
+    int32_t sleepers, wanderers;
+} Unaware;
+
 /* With a hunter in sight, travel goes a step at a time; with one near, not at all. The others stop
- * it as they come into sight, stir or wander near. */
+ * it as they come into sight, stir or wander near. NULL if this one does not. */
+static const char *why_stop(const Game *game, const Travel *travel, const Actor *monster,
+                            Unaware unaware) {
+    bool is_near = point_distance(monster->at, game->hero.at) <= berth_of(travel, monster);
+    if (travel->steps == 0) {
+        bool closes_in =
+            monster->mood == MOOD_HUNTING && !actor_is(monster, TRAIT_FEARS_LIGHT | TRAIT_SWIMS);
+        return closes_in && is_near ? "is too near" : NULL;
+    }
+    if (monster->mood == MOOD_HUNTING) {
+        return "is hunting you";
+    }
+    if (monster->mood == MOOD_ASLEEP) {
+        return monster->stir > 0                     ? "stirs"
+               : unaware.sleepers > travel->sleepers ? "is in sight"
+                                                     : NULL;
+    }
+    return unaware.wanderers > travel->wanderers ? "is in sight" : is_near ? "is near" : NULL;
+}
+
+/* One that is about to strike matters most, then a hunter, then the nearest. */
+static int32_t urgency_of(const Game *game, const Actor *monster) {
+    int32_t distance = point_distance(monster->at, game->hero.at);
+    bool strikes = monster->attack != ATTACK_NONE || (monster->is_armed && distance == 1);
+    return (1 + strikes + (monster->mood == MOOD_HUNTING)) * PLANE_SIDE - distance;
+}
+
 static bool heed_monsters(const Game *game, Travel *travel) {
-    int32_t sleepers = 0;
-    int32_t wanderers = 0;
+    Unaware unaware = {0, 0};
+    int32_t most_urgent = 0;
     for (int32_t i = 0; i < game->floor.monster_count; i++) {
         const Actor *monster = &game->floor.monsters[i];
         if (!monster->is_shown || !wayfind_is_threat(game, monster)) {
             continue;
         }
-        bool is_near = point_distance(monster->at, game->hero.at) <= berth_of(travel, monster);
-        bool is_hunting = monster->mood == MOOD_HUNTING;
-        sleepers += monster->mood == MOOD_ASLEEP;
-        wanderers += monster->mood == MOOD_WANDERING;
-        if (travel->steps == 0) {
-            if (is_hunting && is_near && !actor_is(monster, TRAIT_FEARS_LIGHT | TRAIT_SWIMS)) {
-                return stop_for(travel, monster, "is too near");
-            }
-        } else if (monster->mood == MOOD_ASLEEP && monster->stir > 0) {
-            return stop_for(travel, monster, "stirs");
-        } else if (is_hunting) {
-            return stop_for(travel, monster, "is hunting you");
-        } else if (sleepers > travel->sleepers || wanderers > travel->wanderers) {
-            return stop_for(travel, monster, "is in sight");
-        } else if (monster->mood == MOOD_WANDERING && is_near) {
-            return stop_for(travel, monster, "is near");
+        unaware.sleepers += monster->mood == MOOD_ASLEEP;
+        unaware.wanderers += monster->mood == MOOD_WANDERING;
+        const char *why = why_stop(game, travel, monster, unaware);
+        if (why && urgency_of(game, monster) > most_urgent) {
+            most_urgent = urgency_of(game, monster);
+            stop_for(travel, monster, why);
         }
     }
-    travel->sleepers = int_max(travel->sleepers, sleepers);
-    travel->wanderers = wanderers;
-    return true;
+    travel->sleepers = int_max(travel->sleepers, unaware.sleepers);
+    travel->wanderers = unaware.wanderers;
+    return most_urgent == 0;
 }
 
 static bool heed_happenings(const Game *game, Travel *travel) {

@@ -37,7 +37,7 @@ typedef struct {
     int32_t rules, hero, hour;
     uint64_t seed;
     bool is_dungeon;     /* the generated one, played in earnest */
-    int32_t fingerprint; /* of its quest */
+    int32_t fingerprint; /* of its quest; 0 if that was played with another hero or Hour */
     char quest[64];      /* its title, if it is one; safe to show */
     Thing killer;
     Encounter *encounters;

@@ -113,5 +113,6 @@ void pane_summary(const Percept *percept, Text *text) {
         markup_ink(text, INK_GLOOM);
         text_format(text, "Gloom %d/%d ", percept->gloom, percept->full_gloom);
     }
-    text_format(text, IN_TEXT "Depth %d", percept->depth);
+    /* After two spaces, so that a narrow footer drops it whole. */
+    text_format(text, IN_TEXT " Depth %d", percept->depth);
 }

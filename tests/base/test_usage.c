@@ -26,6 +26,7 @@ TEST(the_line_names_the_word_at_fault) {
         {"play --hero ringer --rules 1", "rules 1 has no heroes to choose"},
         {"play --rules 1 --hour 2", "rules 1 has no hours to choose"},
         {"play --daily --seed 7", "'--daily' takes its seed and its hero from the date"},
+        {"help thing", "did you mean 'things'?"},
         {"gen --hlep", "did you mean '--help'?"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_contains(shell("obx %s", cases[i][0]).err, cases[i][1]);

@@ -270,6 +270,11 @@ TEST(a_crowd_is_counted_in_every_square) {
                         "69:3 too-large");
 }
 
+TEST(a_row_closed_with_a_second_bar_is_told_so) {
+    assert_contains(report_of(LEVEL "|####|\n|#@$#|\n|####|\nlegend | taper\n"),
+                    "delete the | at the end of each row");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_slip_is_one_fault_at_its_word),
@@ -282,6 +287,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_is_not_utf8_text_gets_one_message),
         cmocka_unit_test(a_limit_may_be_met_but_not_passed),
         cmocka_unit_test(a_crowd_is_counted_in_every_square),
+        cmocka_unit_test(a_row_closed_with_a_second_bar_is_told_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* The quests in maps/quests. After a change to the rules, tests/tools/refresh_pars.sh sets the
  * pars. */
+#include "replay/run_digest.h"
 #include "replay/setup.h"
 #include "replay/solver/solver.h"
 #include "support/pty.h"
@@ -176,6 +177,24 @@ TEST(the_list_of_runs_names_a_quest_and_never_calls_it_the_best) {
     assert_null(strstr(list, "latest best"));
 }
 
+static bool counts_as_the_quests(const char *header) {
+    shell("printf 'obx 2\\nrules 2\\nrecorded\\n%s\\nmap \"%s\"\\nwait\\n' > own.replay", header,
+          source_path("maps/quests/wash-day.quest"));
+    Run run = {.path = string_clone(scratch_path("own.replay"))};
+    run_digest(&run);
+    assert_string_equal(run.quest, "Wash Day");
+    free(run.encounters);
+    free(run.path);
+    return run.fingerprint != 0;
+}
+
+TEST(another_hero_or_hour_sets_no_record_for_a_quest) {
+    assert_true(counts_as_the_quests(""));
+    assert_true(counts_as_the_quests("hero ringer"));
+    assert_false(counts_as_the_quests("hero ropewalker"));
+    assert_false(counts_as_the_quests("hour 1"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_par_is_the_shortest_win),
@@ -187,6 +206,7 @@ int main(void) {
         cmocka_unit_test(the_tutorials_hounds_sleep_on_for_whoever_obeys_the_signs),
         cmocka_unit_test(the_quest_that_help_prints_is_sound_and_can_be_won),
         cmocka_unit_test(the_list_of_runs_names_a_quest_and_never_calls_it_the_best),
+        cmocka_unit_test(another_hero_or_hour_sets_no_record_for_a_quest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

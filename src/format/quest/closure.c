@@ -89,18 +89,25 @@ static char *leak_excerpt(const Sketch *sketch, Point first) {
     return excerpt.bytes;
 }
 
+static const char *advice_for(const Sketch *sketch, Point leak) {
+    const SketchRow *row = &sketch->rows[leak.y];
+    if (leak.x == row->length - 1 && row->glyphs.bytes[row->glyphs.length - 1] == '|') {
+        return "delete the | at the end of each row: only the first is a margin";
+    }
+    return leak.y == 0 || leak.y == sketch->drawing.size.h - 1
+               ? "put a # at each *; a row of walls needs its | too, or it is a comment"
+               : "put a # at each *; diagonals need walls too";
+}
+
 static void report_leak(const Sketch *sketch, Source *source, Point first, int32_t size) {
     if (!source_wants(source, SEVERITY_ERROR, "open")) {
         return;
     }
     Direction side = side_with(&sketch->drawing, first, TILE_VOID);
-    bool is_past_edge = first.y == 0 || first.y == sketch->drawing.size.h - 1;
     char *excerpt = leak_excerpt(sketch, first);
     char *count = size > 1 ? string_format(" (%d cells leak)", size) : string_clone("");
     Fault fault = {.code = "open", .at = sketch_position(sketch, first), .excerpt = excerpt};
-    fault.help = is_past_edge
-                     ? "put a # at each *; a row of walls needs its | too, or it is a comment"
-                     : "put a # at each *; diagonals need walls too";
+    fault.help = advice_for(sketch, first);
     source_fault(source, fault, "this floor is open to the %s%s", direction_in_words(side), count);
     free(count);
     free(excerpt);

@@ -151,7 +151,7 @@ static const Keyword *take_keyword(Source *source) {
     }
     for (size_t i = 0; i < COUNT_OF(keywords); i++) {
         if (keywords[i].word == suggestion.nearest) {
-            source_reject(source, 0, "syntax", NULL, "'%s' begins no line; did you mean '%s'?",
+            source_reject(source, 0, "syntax", NULL, "no line begins with '%s'; did you mean '%s'?",
                           word, suggestion.nearest);
             return &keywords[i];
         }
@@ -163,7 +163,7 @@ static const Keyword *take_keyword(Source *source) {
               "biome, legend, place, offer, map, known and populate. Signs and other things go in "
               "by legend or place"
             : "a row of a drawing begins with |",
-        "'%.40s' begins no line", word);
+        "no line begins with '%.40s'", word);
     return NULL;
 }
 

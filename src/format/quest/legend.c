@@ -197,7 +197,7 @@ static void advise(const Legend *legend, const Source *source, uint32_t glyph, T
                     glyph == '0' || glyph == '1' ? "here a wall is # and a floor is .; or " : "");
         text_append(help, "say what it stands for on this level, as in: legend ");
         text_append_character(help, glyph);
-        text_append(help, glyph == '?' ? " sign \"TEXT\"" : " rat");
+        text_append(help, glyph == '?' ? " sign \"TEXT\"" : glyph == 'X' ? " lock brass" : " rat");
     }
 }
 

@@ -111,12 +111,23 @@ void foresee_action(const Game *game, Action action, Preview *preview) {
     add_noises(&future, preview);
 }
 
-/* What is cut short may yet go on to any cell of its line, and find all that is marked there. */
+static int32_t worst_ground_harm(void) {
+    int32_t worst = 0;
+    for (int32_t ground = 0; ground < GROUND_COUNT; ground++) {
+        worst = int_max(worst, ground_rules[ground].harm);
+    }
+    return worst;
+}
+
+/* What is cut short may yet go on to any cell of its line, and find there all that is marked. It
+ * may also spill fire on the cell, and an unseen one may hold any ground. */
 static bool may_kill(const Game *future, Action action) {
     Point p = future->hero.at;
     int32_t reach = action.kind == ACTION_HERO_MOVE ? move_rules[action.thing.id].reach : 0;
     for (int32_t i = 0; i <= reach; i++) {
-        if (strike_mark(future, p).damage >= future->hero.health) {
+        int32_t unmarked =
+            game_sees(future, p) ? ground_rules[GROUND_FIRE].harm : worst_ground_harm();
+        if (strike_mark(future, p).damage + unmarked >= future->hero.health) {
             return true;
         }
         p = point_step(p, action.direction);

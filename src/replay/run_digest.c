@@ -11,9 +11,9 @@
 /* Ground is remembered, so a look round now and then finds all that has been seen. */
 #define ACTIONS_BETWEEN_SURVEYS 16
 #define SURVEY_RADIUS 32
-#define DEFAULT_HERO 1
 #define SURVEY_SIDE (2 * SURVEY_RADIUS + 1)
 #define ID_LIMIT 256
+#define DEFAULT_HERO 1
 
 typedef struct {
     Run *run;

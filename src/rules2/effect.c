@@ -18,7 +18,7 @@ typedef struct {
 static void add_square(Patch *patch, int32_t radius) {
     uint16_t row = (uint16_t)bits_between(PATCH_RADIUS - radius, PATCH_RADIUS + radius + 1);
     for (int32_t y = 0; y < PATCH_SIDE; y++) {
-        patch->rows[y] |= int_abs(y - PATCH_RADIUS) <= radius ? row : 0;
+        patch->rows[y] = int_abs(y - PATCH_RADIUS) <= radius ? row : 0;
     }
 }
 

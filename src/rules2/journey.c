@@ -53,12 +53,16 @@ static const char *why_stop(const Game *game, const Travel *travel, const Actor 
     if (monster->mood == MOOD_HUNTING) {
         return "is hunting you";
     }
-    if (monster->mood == MOOD_ASLEEP) {
-        return monster->stir > 0                     ? "stirs"
-               : unaware.sleepers > travel->sleepers ? "is in sight"
-                                                     : NULL;
+    if (monster->mood == MOOD_ASLEEP && monster->stir > 0) {
+        return "stirs";
     }
-    return unaware.wanderers > travel->wanderers ? "is in sight" : is_near ? "is near" : NULL;
+    if (monster->mood == MOOD_ASLEEP) {
+        return unaware.sleepers > travel->sleepers ? "is in sight" : NULL;
+    }
+    if (unaware.wanderers > travel->wanderers) {
+        return "is in sight";
+    }
+    return is_near ? "is near" : NULL;
 }
 
 /* One that is about to strike matters most, then a hunter, then the nearest. */
@@ -79,8 +83,9 @@ static bool heed_monsters(const Game *game, Travel *travel) {
         unaware.sleepers += monster->mood == MOOD_ASLEEP;
         unaware.wanderers += monster->mood == MOOD_WANDERING;
         const char *why = why_stop(game, travel, monster, unaware);
-        if (why && urgency_of(game, monster) > most_urgent) {
-            most_urgent = urgency_of(game, monster);
+        int32_t urgency = why ? urgency_of(game, monster) : 0;
+        if (urgency > most_urgent) {
+            most_urgent = urgency;
             stop_for(travel, monster, why);
         }
     }

@@ -155,7 +155,7 @@ TEST(a_batch_is_its_games_one_by_one) {
     int32_t *stats = memory_new(BATCH * numbers, sizeof *stats);
     int8_t *masks = memory_new(BATCH, width);
     Rng rng = {1};
-    for (int32_t step = 0; step < 100; step++) {
+    for (int32_t step = 0; step < 300; step++) {
         int32_t actions[BATCH];
         uint64_t seeds[BATCH];
         for (size_t i = 0; i < BATCH; i++) {
